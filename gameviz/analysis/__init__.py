@@ -1,0 +1,1 @@
+"""Bots, playouts, comparing lines and reviewing a game."""

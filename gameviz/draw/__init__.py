@@ -1,0 +1,1 @@
+"""SVG building blocks, seat marks and the palette."""

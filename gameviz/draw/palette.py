@@ -1,0 +1,15 @@
+"""The colours that boards share. Boards keep them in the dark theme too."""
+
+INK = "#1F2430"
+MUTED = "#5F6572"
+LINE = "#E2DDD2"
+PAGE = "#F5F2EB"
+WHITE = "#FFFFFF"
+ACTION = "#1D5BD6"
+CHANGED = "#D3F04B"
+WHAT_IF = "#6B3FD4"
+GAIN = "#2B7A3B"
+LOSS = "#B4321F"
+
+SANS = "Inter, system-ui, sans-serif"
+SERIF = "Georgia, 'Noto Serif', serif"

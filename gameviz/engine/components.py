@@ -1,0 +1,162 @@
+"""Component values: the shipped ones, each published or a stand-in, and the owner's changes."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, TypeVar
+
+import msgspec
+
+from gameviz.engine.errors import ComponentError
+
+T = TypeVar("T")
+
+# As a change, this takes an entry (a card, say) out of its table.
+REMOVED = "removed"
+
+
+@dataclass(frozen=True)
+class Values:
+    """A game's `components.toml`, whose `[published]` and `[stand_in]` tables merge into one.
+
+    A path such as `cards.G11.strength` names a value, without either prefix. `changes` is a
+    tree of the same shape that holds only what the owner has entered.
+    """
+
+    published: Mapping[str, Any]
+    stand_ins: Mapping[str, Any]
+    changes: Mapping[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def parse(cls, text: str) -> Values:
+        tables = tomllib.loads(text)
+        return cls(tables.get("published", {}), tables.get("stand_in", {}))
+
+    def changed(self, changes: Mapping[str, Any]) -> Values:
+        return Values(self.published, self.stand_ins, changes) if changes else self
+
+    @cached_property
+    def tree(self) -> dict[str, Any]:
+        return merge(merge(self.published, self.stand_ins), self.changes)
+
+    def get(self, path: str) -> Any:
+        """The value at a path, in which a number picks from a list. Raises LookupError."""
+        value: Any = self.tree
+        for key in path.split("."):
+            value = value[int(key)] if isinstance(value, list) else value[key]
+        return value
+
+    def is_stand_in(self, path: str = "") -> bool:
+        """Whether anything at or under the path is a stand-in that the owner has not replaced."""
+        leaves, parents = self._stand_in_paths
+        keys = path.split(".")
+        return path in parents or any(".".join(keys[: n + 1]) in leaves for n in range(len(keys)))
+
+    @cached_property
+    def _stand_in_paths(self) -> tuple[frozenset[str], frozenset[str]]:
+        replaced = {path for path, _ in leaves_of(self.changes)}
+        leaves, parents = set(), set()
+        for path, _ in leaves_of(self.stand_ins):
+            keys = path.split(".")
+            above = [".".join(keys[:n]) for n in range(len(keys))]
+            if replaced.isdisjoint([*above, path]):
+                leaves.add(path)
+                parents.update(above)
+        return frozenset(leaves), frozenset(parents)
+
+    def typed(self, kind: type[T]) -> T:
+        """The values as the game's own struct. Raises ComponentError."""
+        try:
+            return msgspec.convert(self.tree, kind, str_keys=True)
+        except msgspec.ValidationError as error:
+            raise ComponentError(*locate(error, self.tree, kind, self.changes)) from None
+
+
+def merge(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+    """Tables merge key by key; anything else in `over` replaces what `base` has."""
+    merged = dict(base)
+    for key, value in over.items():
+        if value == REMOVED:
+            merged.pop(key, None)
+        elif isinstance(value, Mapping):
+            below = merged.get(key)
+            merged[key] = merge(below if isinstance(below, Mapping) else {}, value)
+        else:
+            merged[key] = value
+    return merged
+
+
+def leaves_of(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Each value that is no table, with its path."""
+    for key, value in tree.items():
+        if isinstance(value, Mapping):
+            yield from leaves_of(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", value
+
+
+def locate(
+    error: msgspec.ValidationError, tree: Mapping[str, Any], kind: type, suspects: Mapping[str, Any]
+) -> tuple[str, str]:
+    """The path and the cause of a validation error, in plain words.
+
+    msgspec writes `[...]` for a key of a table, so the key is found by trying each of the
+    `suspects` as that table's only entry.
+    """
+    cause, _, where = str(error).partition(" - at ")
+    keys = re.findall(r"\[\.\.\.\]|[^.\[\]`$ ]+", where.rpartition(" in ")[2])
+    for depth, key in enumerate(keys):
+        table = _at(suspects, keys[:depth])
+        if key == "[...]" and isinstance(table, Mapping):
+            guilty = (k for k in table if _fails_alone(tree, keys[:depth], k, kind, str(error)))
+            keys[depth] = next(guilty, "…")
+    return ".".join(keys), plain_cause(cause)
+
+
+def _at(tree: Any, keys: list[str]) -> Any:
+    for key in keys:
+        tree = tree.get(key) if isinstance(tree, Mapping) else None
+    return tree
+
+
+def _fails_alone(tree: Mapping[str, Any], keys: list[str], only: str, kind: type, how: str) -> bool:
+    def narrowed(table: Mapping[str, Any], rest: list[str]) -> dict[str, Any]:
+        if rest:
+            return {**table, rest[0]: narrowed(table[rest[0]], rest[1:])}
+        return {only: table[only]} if only in table else {}
+
+    try:
+        msgspec.convert(narrowed(tree, keys), kind, str_keys=True)
+    except msgspec.ValidationError as error:
+        return str(error) == how
+    return False
+
+
+_TYPE_WORDS = {
+    "int": "a whole number",
+    "float": "a fraction",
+    "str": "text",
+    "bool": "true or false",
+    "array": "a list",
+    "object": "a table",
+    "null": "nothing",
+}
+
+
+def plain_cause(message: str) -> str:
+    """A msgspec message without its programmer's terms."""
+
+    def types(match: re.Match[str]) -> str:
+        names = match[1].split(" | ")
+        known = all(name in _TYPE_WORDS for name in names)
+        return " or ".join(_TYPE_WORDS[name] for name in names) if known else f"“{match[1]}”"
+
+    message = message.replace("Object missing required field", "a value is missing for")
+    message = message.replace("Object contains unknown field", "there is no such key as")
+    message = message.replace("Invalid enum value", "there is no such choice as")
+    message = re.sub(r"`([^`]*)`", types, message)
+    return message[:1].lower() + message[1:]

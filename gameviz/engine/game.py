@@ -1,0 +1,180 @@
+"""What a game provides. Everything outside `games/` knows a game by this class alone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from gameviz.engine.components import Values
+from gameviz.engine.errors import GamevizError
+from gameviz.engine.moves import Move
+from gameviz.engine.options import Option, OptionValue, read_options
+from gameviz.engine.picture import Picture
+from gameviz.engine.rulebook import Rule, Rulebook
+from gameviz.engine.seats import Onlooker
+from gameviz.engine.state import State
+from gameviz.engine.steps import Refusal
+from gameviz.engine.words import Words, listed
+
+S = TypeVar("S", bound=State)
+
+SHARED_CATEGORIES = {"carried": "Carried over", "correction": "Corrections"}
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that is fixed before the first move."""
+
+    players: int
+    options: Mapping[str, OptionValue]
+    values: Values
+    rules_version: int = 1
+
+
+class Game(Generic[S]):
+    """A game's package makes one instance, beside its `components.toml` and `rulebook.toml`."""
+
+    id: str
+    title: str
+    blurb: str
+    # Designers, publisher and year.
+    credits: str
+    players: tuple[int, ...]
+    options: Sequence[Option]
+    # Raised by any change that could make a recorded move illegal.
+    rules_version: int = 1
+    # The rule that ends the game and names the winner.
+    end_rule: str
+
+    # Category id → label, in the order of the breakdown.
+    categories: Mapping[str, str]
+    score_title: str = "Scoring"
+    score_unit: str = "VP"
+    # What "if scored now" assumes.
+    projection: str = "As if the game ended here."
+    # What a correction can change besides `points`: id → label.
+    goods: Mapping[str, str] = {}
+
+    has_secrets: bool = False
+    # The name of the memory aid that strict play turns off, and the "if scored now" categories
+    # that would give it away.
+    aid: str = ""
+    aid_categories: tuple[str, ...] = ()
+
+    # Typed with `Annotated[…, Meta(title=…, ge=…)]`, from which forms and messages are made.
+    components_type: type[Struct]
+    position_type: type[Struct]
+
+    words: Words[S]
+    picture: Picture[S]
+    # Rule-of-thumb players: given the deciding seat's view, which they must leave unchanged.
+    bots: Mapping[str, Callable[[S, Random], Move]] = {}
+
+    def blank(self, setup: Setup) -> S:
+        """The state before anything has happened, with the first steps on its agenda.
+
+        Raises ComponentError if the owner's values make no playable game.
+        """
+        raise NotImplementedError
+
+    def describe(self, state: S) -> Struct:
+        """The state as a `position_type`. The engine adds `to_move` and `score`."""
+        raise NotImplementedError
+
+    def restore(self, state: S, position: Any) -> None:
+        """Turn a blank state, its agenda emptied, into a `position_type` at the start of a turn.
+
+        Points go through `carry_over`. Raises PositionError for what `faults` would not see.
+        """
+        raise NotImplementedError
+
+    def faults(self, state: S) -> list[str]:
+        """Sentences on pieces that do not add up. Legal play never has any."""
+        raise NotImplementedError
+
+    def period(self, state: S) -> str:
+        """The round, by which moves are grouped: `Century III`."""
+        raise NotImplementedError
+
+    def wind_up(self, state: S) -> None:
+        """Set the agenda of a viewer's copy to the real steps that would score it now.
+
+        Decisions take their `default`, and chance is left out.
+        """
+        raise NotImplementedError
+
+    def winners(self, state: S) -> tuple[int, ...]:
+        """Who has won a finished game."""
+        return tuple(seat for seat in state.seats if state.score[seat] == max(state.score))
+
+    def view(self, state: S, seat: Onlooker) -> S:
+        """The state with None for all that `seat` has not seen. May be `state` itself."""
+        return state
+
+    def redeal(self, view: S, seat: Onlooker, rng: Random) -> S:
+        """A new state without unknowns that agrees with all that `seat` has seen."""
+        return view.copy()
+
+    def correct(self, state: S, seat: int, good: str, amount: int) -> Refusal | None:
+        """Change one of the `goods`, or refuse. The decision at hand must keep a legal move."""
+        raise NotImplementedError
+
+    def stand_in_notice(self, setup: Setup) -> str:
+        """What users must be told is not the published game's, as a short sentence."""
+        return "Some numbers are stand-ins." if setup.values.is_stand_in() else ""
+
+    def complete_options(
+        self, players: int, given: Mapping[str, OptionValue]
+    ) -> dict[str, OptionValue]:
+        """Every option's value. Override it where the player count matters."""
+        return {option.name: given.get(option.name, option.default) for option in self.options}
+
+    def setup(
+        self,
+        players: int,
+        options: Mapping[str, object] | None = None,
+        components: Mapping[str, Any] | None = None,
+        rules_version: int | None = None,
+    ) -> Setup:
+        """Check what a user gave. Raises GamevizError."""
+        if players not in self.players:
+            counts = listed(map(str, self.players), "or")
+            raise GamevizError(f"{self.title} takes {counts} players, not {players}.")
+        version = self.rules_version if rules_version is None else rules_version
+        if not 1 <= version <= self.rules_version:
+            raise GamevizError(
+                f"This needs version {version} of the rules of {self.title}, and this gameviz "
+                f"has version {self.rules_version}. A newer gameviz may open it."
+            )
+        chosen = self.complete_options(players, read_options(self.options, options or {}))
+        return Setup(players, chosen, self.values.changed(components or {}), version)
+
+    def category_label(self, category: str) -> str:
+        return self.categories.get(category) or SHARED_CATEGORIES[category]
+
+    @cached_property
+    def folder(self) -> Traversable:
+        return files(type(self).__module__.rpartition(".")[0])
+
+    @cached_property
+    def values(self) -> Values:
+        return Values.parse((self.folder / "components.toml").read_text("utf-8"))
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        return Rulebook.parse((self.folder / "rulebook.toml").read_text("utf-8"))
+
+    @cached_property
+    def rules(self) -> dict[str, Rule]:
+        """The rules by id, with the shipped components' numbers."""
+        return self.rulebook.rules(self.values)
+
+    def __repr__(self) -> str:
+        return f"<game {self.title}>"

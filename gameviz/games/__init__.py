@@ -1,0 +1,1 @@
+"""The games, one package each. They are found through entry points, never imported."""

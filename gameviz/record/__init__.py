@@ -1,0 +1,1 @@
+"""The move tree, its files and its tables."""

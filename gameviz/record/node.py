@@ -1,0 +1,305 @@
+"""A place in a game's tree. Everything that users see is computed from one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from gameviz.draw.marks import Marks, whole_svg
+from gameviz.engine import flow, telling
+from gameviz.engine.errors import GamevizError
+from gameviz.engine.events import Fact, seen
+from gameviz.engine.moves import Move
+from gameviz.engine.notation import read_move
+from gameviz.engine.picture import Drawing, Lens
+from gameviz.engine.positions import position_of
+from gameviz.engine.seats import Actor, Viewpoint
+from gameviz.engine.state import State
+from gameviz.engine.steps import Chance, Choice, Decision, Reveal
+from gameviz.engine.words import Sentence, plain
+from gameviz.record import tables
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from gameviz.record.replay import Replay
+
+# Every so many moves a node keeps its state, so any other is a few moves away.
+CHECKPOINT = 16
+
+
+class Scene(NamedTuple):
+    """A stage inside a move, such as one zone of a scoring, as a seat sees it."""
+
+    title: str
+    state: State
+    facts: list[Fact]
+
+
+class Node:
+    """The game after `number` moves. `seat` made the last of them, and `actor` makes the next.
+
+    `by` says who entered the move: None (recorded), "user", "bot", "forced", or "redrawn" for
+    recorded luck that had become impossible. `key` names a chance move. `extra` holds the
+    line's `x-` keys, and `unplayed` the lines after a conflict here, as they were written.
+    """
+
+    __slots__ = (
+        "_name", "_note", "_state", "actor", "by", "children", "extra", "id", "key", "memo",
+        "move", "number", "parent", "period", "replay", "score", "seat", "unplayed",
+    )  # fmt: skip
+
+    def __init__(self, replay: Replay, parent: Node | None, move: Move | None, state: State):
+        self.replay = replay
+        self.parent = parent
+        self.move = move
+        self.children: list[Node] = []
+        self.number: int = parent.number + 1 if parent else 0
+        self.seat: Actor | None = parent.actor if parent else None
+        self.actor: Actor | None = flow.actor(state)
+        self.period: str = replay.game.period(state)
+        self.score = tuple(state.score)
+        self.by: str | None = None
+        self.id: str | None = None
+        self.key: str | None = None
+        self.extra: dict[str, Any] | None = None
+        self.unplayed: tuple[dict[str, Any], ...] = ()
+        # Results that follow from the position alone, kept by whoever computes them.
+        self.memo: dict[object, Any] = {}
+        self._note = self._name = ""
+        self._state = None if self.number % CHECKPOINT else state
+        replay.recent_states.put(self, state)
+
+    # Where the game stands
+
+    @property
+    def state(self) -> State:
+        """The unfiltered state. It is shared: copy it before changing it."""
+        recent, moves, node = self.replay.recent_states, [], self
+        state: State | None
+        while (state := node._state or recent.get(node)) is None:
+            assert node.parent is not None and node.move is not None
+            moves.append(node.move)
+            node = node.parent
+        if moves:
+            state = state.copy()
+            for move in reversed(moves):
+                flow.apply(self.replay.game, state, move)
+            recent.put(self, state)
+        return state
+
+    def view(self, seat: Viewpoint = None) -> State:
+        """The state as `seat` knows it. Shared, like `state`."""
+        return flow.view_of(self.replay.game, self.state, self.replay.viewpoint(seat))
+
+    @property
+    def step(self) -> Choice[Any, Any] | None:
+        return flow.step_at_hand(self.state)
+
+    @property
+    def winners(self) -> tuple[int, ...] | None:
+        return None if self.actor is not None else self.replay.game.winners(self.state)
+
+    @property
+    def starts_turn(self) -> bool:
+        step = self.step
+        return isinstance(step, Decision) and step.main
+
+    def legal_moves(self) -> list[Move]:
+        """Empty at the end, and for chance with too many outcomes to list."""
+        step = self.step
+        return step.legal(self.state) if step else []
+
+    def position(self, seat: Viewpoint = None) -> dict[str, Any]:
+        return position_of(self.replay.game, self.view(seat))
+
+    def scores(self, seat: Viewpoint = None) -> pd.DataFrame:
+        """A row per seat, category and rule. `banked` is False for "if scored now"."""
+        return tables.scores(self, seat)
+
+    def drawing(self, seat: Viewpoint = None) -> Drawing:
+        lens = Lens(self.replay.players, self.replay.lens_seat(seat))
+        return self.replay.game.picture.draw(self.view(seat), lens)
+
+    def svg(self, seat: Viewpoint = None) -> str:
+        changed = [piece for fact in self.facts(seat) for piece in fact.event.pieces()]
+        title = f"{self.replay.game.title} after move {self.number}"
+        return whole_svg(self.drawing(seat), self.replay.players, Marks(changed=changed), title)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    # What the last move did
+
+    def facts(self, seat: Viewpoint = None) -> list[Fact]:
+        return seen(self.all_facts(), self.replay.viewpoint(seat))
+
+    def all_facts(self) -> list[Fact]:
+        """Unfiltered, and with the engine's own bookkeeping."""
+        if self.parent is None or self.move is None:
+            return self.replay.opening_facts
+        if "facts" not in self.memo:
+            self.memo["facts"] = flow.facts_of(self.replay.game, self.parent.state, self.move)
+        facts: list[Fact] = self.memo["facts"]
+        return facts
+
+    def explain(self, seat: Viewpoint = None) -> list[Sentence]:
+        """What the move did. Each sentence is a string, with `.text` and `.rule`."""
+        return self.tell(self.facts(seat), seat)
+
+    def tell(self, facts: list[Fact], seat: Viewpoint = None) -> list[Sentence]:
+        """Sentences for facts that are already filtered for `seat`."""
+        game, names, view = self.replay.game, self.replay.players, self.view(seat)
+        return [
+            Sentence.of(telling.sentence(game, view, f.event), f.rule, f.event.pieces(), names)
+            for f in facts
+        ]
+
+    def scenes(self, seat: Viewpoint = None) -> list[Scene]:
+        if self.parent is None or self.move is None:
+            return []
+        game, seat = self.replay.game, self.replay.viewpoint(seat)
+        return [
+            Scene(title, flow.view_of(game, state, seat), seen(facts, seat))
+            for title, state, facts in flow.scenes_of(game, self.parent.state, self.move)
+        ]
+
+    def move_as(self, seat: Viewpoint) -> Move | None:
+        """The move with unknowns for what `seat` could not see of it."""
+        if self.parent is None or self.move is None:
+            return None
+        return flow.masked(self.parent.state, self.move, self.replay.viewpoint(seat))
+
+    def headline(self, seat: Viewpoint = None) -> str:
+        """The move in a line of marked-up text."""
+        if (key := ("headline", seat)) not in self.memo:
+            move = self.move_as(seat)
+            self.memo[key] = (
+                telling.headline(self.replay.game, self.parent.view(seat), move)
+                if self.parent and move
+                else "The start"
+            )
+        return str(self.memo[key])
+
+    def prompt(self, seat: Viewpoint = None) -> str:
+        """Who is to decide what, or how the game has ended."""
+        return plain(telling.prompt(self.replay.game, self.view(seat)), self.replay.players)
+
+    # Playing
+
+    def read(self, move: Move | str) -> Move:
+        """The legal move that this is or spells. Raises IllegalMove."""
+        replay = self.replay
+        return read_move(replay.game, replay.setup, self.state, str(move), replay.players)
+
+    def play(self, move: Move | str, by: str | None = None) -> Node:
+        """Follow or add a move, then chance and forced moves, up to the next open decision.
+
+        Raises IllegalMove. With `luck="manual"` it also stops at chance.
+        """
+        with self.replay.changing():
+            return self.add(move, by).settle()
+
+    def add(self, move: Move | str, by: str | None = None) -> Node:
+        """Follow or add exactly one move. Raises IllegalMove."""
+        legal = self.read(move)
+        for child in self.children:
+            if child.move == legal:
+                return child
+        return self.grow(legal, by)
+
+    def grow(self, move: Move, by: str | None = None) -> Node:
+        """Add a child for a move that is known to be legal."""
+        before = self.state
+        state = before.copy()
+        flow.apply(self.replay.game, state, move)
+        child = Node(self.replay, self, move, state)
+        child.by = by
+        if isinstance(step := before.agenda[-1], Chance):
+            child.key = step.key(before)
+        self.children.append(child)
+        self.replay.grown(child)
+        return child
+
+    def settle(self) -> Node:
+        """Go past chance and forced moves, following the recorded ones where there are any."""
+        node = self
+        while (step := node.step) is not None:
+            if isinstance(step, Chance):
+                if node.children:
+                    node = node.children[0]
+                elif self.replay.luck == "manual" or isinstance(step, Reveal):
+                    break  # An unknown is never guessed.
+                else:
+                    node = node.grow(*self.replay.draw(node, step))
+            elif (move := flow.forced_move(node.state)) is not None:
+                node = node.children[0] if node.children else node.grow(move, "forced")
+            else:
+                break
+        return node
+
+    # The tree
+
+    @property
+    def note(self) -> str:
+        return self._note
+
+    @note.setter
+    def note(self, text: str | None) -> None:
+        self._note = _text(text, "note")
+        self.replay.changed()
+
+    @property
+    def name(self) -> str:
+        """The name of the branch that starts with this move."""
+        return self._name
+
+    @name.setter
+    def name(self, text: str | None) -> None:
+        self._name = _text(text, "name")
+        self.replay.changed()
+
+    def path(self) -> list[Node]:
+        """The nodes from the start to here, so that `path()[n]` is after n moves."""
+        nodes = [self]
+        while (parent := nodes[-1].parent) is not None:
+            nodes.append(parent)
+        return nodes[::-1]
+
+    def onward(self) -> Iterator[Node]:
+        """The nodes after this one, by first children."""
+        node = self
+        while node.children:
+            node = node.children[0]
+            yield node
+
+    def line(self) -> list[Node]:
+        """The whole line through this node."""
+        return [*self.path(), *self.onward()]
+
+    @property
+    def on_main_line(self) -> bool:
+        line = self.replay.main_line
+        return self.number < len(line) and line[self.number] is self
+
+    def forks(self) -> list[Node]:
+        """The first move of each branch that this node lies in, from the outermost."""
+        if self.on_main_line:
+            return []
+        return [n for n in self.path() if n.parent and n.parent.children[:1] != [n]]
+
+    @property
+    def address(self) -> str:
+        """`40` on the main line; `43-41.1` takes the first branch at move 41. See `Replay.at`."""
+        turns = (f"-{n.number}.{n.parent.children.index(n)}" for n in self.forks() if n.parent)
+        return f"{self.number}{''.join(turns)}"
+
+    def __repr__(self) -> str:
+        return f"<node {self.number}: {self.move or 'start'}>"
+
+
+def _text(text: object, what: str) -> str:
+    if text is not None and not isinstance(text, str):
+        raise GamevizError(f"A {what} must be text, not {text!r}.")
+    # A lone surrogate could never be saved.
+    return (text or "").encode("utf-8", "replace").decode()

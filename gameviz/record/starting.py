@@ -1,0 +1,74 @@
+"""Starting a new game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any
+
+from gameviz.engine.errors import GamevizError
+from gameviz.engine.game import Game
+from gameviz.engine.registry import find_game
+from gameviz.record.replay import Replay
+
+NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli")
+
+
+def new(
+    game: str | Game[Any],
+    players: int | Sequence[str] | None = None,
+    *,
+    seed: int | str | None = None,
+    position: Mapping[str, Any] | None = None,
+    components: Mapping[str, Any] | str | PathLike[str] | None = None,
+    luck: str = "auto",
+    title: str = "",
+    **options: object,
+) -> Replay:
+    """A game at its first decision, or, with `luck="manual"`, at its first chance move.
+
+    `players` is a count or the names. `position` is an unfiltered `position()` at the start of
+    a turn. `components` is the owner's file, or a table of changed values.
+
+        >>> replay = new("quebec", players=["Ann", "Ben", "Cy"], seed=7, mode="full")
+    """
+    found = find_game(game)
+    if players is None and isinstance(position, Mapping):
+        score = position.get("score")
+        players = len(score) if isinstance(score, list | tuple) else None
+    if not isinstance(seed, int | str | None):
+        raise GamevizError(f"A seed is a whole number or text, not {seed!r}.")
+    replay = Replay(
+        found,
+        player_names(found, players),
+        options,
+        position=position,
+        components=component_changes(found, components),
+        luck=luck,
+        title=str(title),
+        seed=seed,
+    )
+    replay.root.settle()
+    return replay
+
+
+def player_names(game: Game[Any], players: int | Sequence[str] | None) -> list[str]:
+    """The names given, or default names for a count. Without either, as near four as allowed."""
+    if players is None:
+        players = min(game.players, key=lambda count: abs(count - 4))
+    if isinstance(players, int):
+        game.setup(players)
+        return list(NAMES[:players])
+    if isinstance(players, str) or not isinstance(players, Sequence):
+        raise GamevizError(f"players must be a number or a list of names, not {players!r}.")
+    return list(players)
+
+
+def component_changes(
+    game: Game[Any], components: Mapping[str, Any] | str | PathLike[str] | None
+) -> Mapping[str, Any] | None:
+    if components is None or isinstance(components, Mapping):
+        return components
+    from gameviz.record.component_file import read_components
+
+    return read_components(game, components)
