@@ -1,0 +1,88 @@
+"""Bots: `random`, a game's own, `search`, or a user's function. Each sees one seat's view."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from random import Random
+from typing import Any, TypeAlias
+
+from gameviz.analysis import pool
+from gameviz.engine.errors import GamevizError
+from gameviz.engine.game import Game
+from gameviz.engine.moves import Move, split_move
+from gameviz.engine.playout import Policy, policy_named
+from gameviz.engine.positions import position_of
+from gameviz.engine.registry import find_game
+from gameviz.engine.state import State
+from gameviz.record.node import Node
+
+BotFunction: TypeAlias = Callable[[dict[str, Any], list[Move]], Move | str]
+Bot: TypeAlias = str | BotFunction
+
+SEARCH = "search"
+
+
+def bot_names(game: str | Game[Any]) -> list[str]:
+    """From the weakest to the strongest."""
+    return ["random", *find_game(game).bots, SEARCH]
+
+
+def bot_name(bot: Bot) -> str:
+    return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
+
+
+def policy(game: Game[Any], bot: Bot) -> Policy:
+    """A bot as the engine's playouts call it. Raises GamevizError for what is no bot."""
+    if callable(bot):
+        return partial(_ask, game, bot)
+    if bot not in bot_names(game):
+        names = ", ".join(bot_names(game))
+        raise GamevizError(f"{game.title} has no bot called {bot!r}. Its bots are: {names}.")
+    return policy_named(game, next(iter(game.bots), "random") if bot == SEARCH else bot)
+
+
+def bot_move(node: Node, bot: Bot, rng: Random | None = None) -> Move:
+    """The bot's choice at a decision, not yet played: `node.play(move, by="bot")`."""
+    rng = rng or Random()
+    return _choose(type(node.replay.game), bot, _knowledge(node, rng), rng)
+
+
+def bot_move_later(node: Node, bot: Bot, rng: Random | None = None) -> Future[Move]:
+    """`bot_move` for a server: `search` thinks in the process pool, the others answer at once."""
+    own = Random((rng or Random()).getrandbits(64))
+    executor = pool.shared() if bot == SEARCH else pool.InProcess()
+    return executor.submit(_choose, type(node.replay.game), bot, _knowledge(node, own), own)
+
+
+def deciding_seat(node: Node) -> int:
+    if not isinstance(node.actor, int):
+        why = "the game is over" if node.actor is None else "a roll or a draw comes next"
+        raise GamevizError(f"Nobody has a choice to make after move {node.number}: {why}.")
+    return node.actor
+
+
+def _knowledge(node: Node, rng: Random) -> State:
+    """A full state that agrees with the deciding seat's view. A record may lack its own hand."""
+    seat = deciding_seat(node)
+    state: State = node.replay.game.redeal(node.view(seat), seat, rng)
+    return state
+
+
+def _choose(kind: type[Game[Any]], bot: Bot, state: State, rng: Random) -> Move:
+    return policy(pool.game_of(kind), bot)(state, rng)
+
+
+def _ask(game: Game[Any], bot: BotFunction, state: Any, rng: Random) -> Move:
+    step = state.agenda[-1]
+    legal: list[Move] = step.legal(state)
+    answer = bot(position_of(game, game.view(state, step.seat)), legal[:])
+    move = step.read(state, words) if (words := split_move(str(answer))) else None
+    if move in legal:
+        return legal[legal.index(move)]
+    some = ", ".join(map(str, legal[:8])) + (", …" if len(legal) > 8 else "")
+    raise GamevizError(
+        f"The bot {bot_name(bot)} answered {str(answer)[:80]!r} for seat {step.seat}, which is "
+        f"not one of its legal moves: {some}"
+    )
