@@ -1,0 +1,88 @@
+"""Moves as they were written, apart from any position: what an edit rearranges and replays."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from gameviz.record.node import Node
+
+_OWN_KEYS = ("seat", "move", "by", "id", "after", "name", "note")
+
+
+@dataclass(eq=False)
+class Draft:
+    """A move and the moves after it. `seat` is None where anybody may have made it."""
+
+    move: str
+    seat: object = None
+    by: str | None = None
+    id: str | None = None
+    name: str = ""
+    note: str = ""
+    extra: dict[str, Any] | None = None
+    children: list[Draft] = field(default_factory=list)
+
+    @classmethod
+    def of_line(cls, line: dict[str, Any]) -> Draft:
+        extra = {key: value for key, value in line.items() if key.startswith("x-")}
+        name, note = str(line.get("name") or ""), str(line.get("note") or "")
+        move, seat = str(line.get("move", "")), line.get("seat")
+        return cls(move, seat, line.get("by"), line.get("id"), name, note, extra or None)
+
+    def line(self, after: str | None) -> dict[str, Any]:
+        values = self.seat, self.move, self.by, self.id, after, self.name or None, self.note or None
+        own = {
+            key: value for key, value in zip(_OWN_KEYS, values, strict=True) if value is not None
+        }
+        return own | (self.extra or {})
+
+
+def drafts_after(node: Node) -> list[Draft]:
+    """All that follows a node: its children in order, then the moves that wait there."""
+    top: list[Draft] = []
+    pending = [(node, top)]
+    while pending:
+        parent, drafts = pending.pop()
+        for n in parent.children:
+            drafts.append(Draft(str(n.move), n.seat, n.by, n.id, n.name, n.note, n.extra))
+            pending.append((n, drafts[-1].children))
+        drafts += waiting_at(parent)
+    return top
+
+
+def waiting_at(node: Node) -> list[Draft]:
+    """The tree that `node.unplayed` spells."""
+    top: list[Draft] = []
+    by_id: dict[str, list[Draft]] = {}
+    following = top
+    for line in node.unplayed:
+        draft = Draft.of_line(line)
+        (by_id.get(line["after"], top) if "after" in line else following).append(draft)
+        following = draft.children
+        if draft.id:
+            by_id[draft.id] = following
+    return top
+
+
+def keep_waiting(node: Node, drafts: Iterable[Draft], fresh_ids: Iterator[str]) -> None:
+    """Add drafts to `node.unplayed`, a whole line and then the lines that branch from it."""
+    lines: list[dict[str, Any]] = []
+    first, *others = *waiting_at(node), *drafts
+    if others:
+        node.id = "start" if node.parent is None else node.id or next(fresh_ids)
+    starts = [*((draft, node.id) for draft in reversed(others)), (first, None)]
+    while starts:
+        draft, after = starts.pop()
+        branches: list[tuple[Draft, str | None]] = []
+        while True:
+            if len(draft.children) > 1:
+                draft.id = draft.id or next(fresh_ids)
+                branches += [(child, draft.id) for child in draft.children[1:]]
+            lines.append(draft.line(after))
+            if not draft.children:
+                break
+            draft, after = draft.children[0], None
+        starts += reversed(branches)
+    node.unplayed = tuple(lines)
