@@ -1,0 +1,306 @@
+"""A lesson, with each of its steps set up in the engine."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from importlib import import_module
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from gameviz.engine.errors import GamevizError
+from gameviz.engine.game import Game
+from gameviz.engine.picture import Drawing, Lens
+from gameviz.engine.registry import find_game
+from gameviz.record.node import Node
+from gameviz.teach import starts
+from gameviz.teach.conditions import Scope
+from gameviz.teach.format import (
+    LARGEST_FILE,
+    Answer,
+    Kind,
+    LessonError,
+    LessonFile,
+    Place,
+    Start,
+    fault_at,
+    parse,
+)
+from gameviz.teach.grading import Attempt, Outcome, Verdict, fits, grade
+from gameviz.teach.script import Director, moves_between
+from gameviz.teach.texts import plain_text
+
+
+class Live:
+    """Shows in a notebook as the lesson player, which is loaded only then."""
+
+    def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> Any:
+        player = import_module("gameviz.ui.learn.notebook").live(self)
+        return player._repr_mimebundle_(include, exclude)
+
+
+class Lesson(Live):
+    """`name` is the file's name without `.toml`. Steps are set up when first asked for."""
+
+    def __init__(self, file: LessonFile, name: str = "", text: str = "", source: str = "") -> None:
+        self.file, self.name, self.text, self.source = file, name, text, source
+        self.title, self.summary = file.title, file.summary
+        self._named: dict[str, Node | None] = {}
+        with self.blame("game"):
+            self.game: Game[Any] = find_game(file.game)
+        self.steps = [Step(self, index) for index in range(len(file.steps))]
+
+    @cached_property
+    def rules(self) -> frozenset[str]:
+        """The rules that its steps make happen before the learner's eyes."""
+        return frozenset(rule for step in self.steps for rule in step.rules)
+
+    @property
+    def coached(self) -> bool:
+        return self.steps[-1].kind is Kind.COACHED
+
+    def fault(self, place: Place, cause: str) -> LessonError:
+        return fault_at(place, cause, self.text, self.source)
+
+    @contextmanager
+    def blame(self, *place: str | int) -> Iterator[None]:
+        """Turn an error into a LessonError at this place of the file."""
+        try:
+            yield
+        except LessonError:
+            raise
+        except GamevizError as error:
+            raise self.fault(place, str(error)) from None
+
+    def reach(self, start: Start, place: Place, me: int, previous: Step | None = None) -> Node:
+        director = Director(self.file.seed, me)
+        base = start.base or (starts.PREVIOUS if previous else starts.NEW)
+        if base not in (starts.NEW, starts.EMPTY) and (start.players or start.options):
+            raise self.fault(place, "Players and options can be set only with from = “new”.")
+        if base == starts.EMPTY:
+            with self.blame(*place, "position"):
+                position = starts.changed(None, start.position)
+                node = starts.new_game(self.game, self.file, start, position)
+        else:
+            with self.blame(*place, "from"):
+                node = self._base(base, start, previous)
+            if start.position:
+                with self.blame(*place, "position"):
+                    node = starts.set_up(node, start.position, director)
+        with self.blame(*place, "moves"):
+            return director.play(node, start.moves)
+
+    def _base(self, base: str, start: Start, previous: Step | None) -> Node:
+        if base == starts.NEW:
+            return starts.new_game(self.game, self.file, start)
+        if previous and base in (starts.PREVIOUS, starts.SAME):
+            return previous.end if base == starts.PREVIOUS else previous.node
+        if base not in self.file.starts:
+            raise GamevizError(f"There is no start called {base!r} to begin from.")
+        if base not in self._named:
+            self._named[base] = None
+            try:
+                node = self.reach(self.file.starts[base], ("starts", base), self.file.seat)
+            finally:
+                del self._named[base]
+            self._named[base] = node
+        if (found := self._named[base]) is None:
+            raise GamevizError(f"The start {base!r} begins from itself.")
+        return found
+
+    def __repr__(self) -> str:
+        return f"<lesson of {self.game.title}: {self.title}; {len(self.steps)} steps>"
+
+
+class Step(Live):
+    """It opens at `opening`, plays `watch`, asks at `node`, and the next goes on from `end`."""
+
+    def __init__(self, lesson: Lesson, index: int) -> None:
+        self.lesson, self.index = lesson, index
+        self.file = file = lesson.file.steps[index]
+        self.place: Place = ("steps", index)
+        self.title = file.title
+        self.seat = lesson.file.seat if file.seat is None else file.seat
+        self.director = Director(lesson.file.seed, self.seat)
+        # The author's own lines must work as written; a learner's need not.
+        self.being_checked = False
+        self.kind, *others = file.kinds or [Kind.TELL]
+        if others:
+            both = f"{self.kind.value} and {others[0].value}"
+            raise lesson.fault(self.place, f"A step asks one thing, and this mixes {both}.")
+
+    def check(self, *answer: object) -> Verdict:
+        """Mark an answer: the learner's moves in order, a number, or a choice's text."""
+        return grade(self, answer)
+
+    @cached_property
+    def opening(self) -> Node:
+        steps = self.lesson.steps
+        if self.file.base in ("", starts.PREVIOUS, starts.SAME):
+            # In order, so that a long lesson is not set up by recursion.
+            first = max(n for n in range(self.index + 1) if n == 0 or _is_fresh(steps[n]))
+            for earlier in steps[first : self.index]:
+                _ = earlier.end
+        previous = steps[self.index - 1] if self.index else None
+        node = self.lesson.reach(self.file, self.place, self.seat, previous)
+        with self.lesson.blame(*self.place, "seat"):
+            node.replay.viewpoint(self.seat)
+        if self.kind.takes_moves and not self.file.watch:
+            return self.director.settle(node)
+        return node
+
+    @cached_property
+    def node(self) -> Node:
+        node = self.opening
+        if self.file.watch:
+            with self.lesson.blame(*self.place, "watch"):
+                node = self.director.past_forced(self.director.play(node, self.file.watch))
+        if self.kind.takes_moves:
+            node = self.director.settle(node)
+            if node.actor != self.seat:
+                cause = f"The learner has seat {self.seat}, and is not to move: {node.prompt()}"
+                raise self.lesson.fault(self.place, cause)
+        return node
+
+    @cached_property
+    def aftermath(self) -> Node:
+        """After `then`, in a step whose answer makes no move."""
+        if not self.file.then:
+            return self.node
+        with self.lesson.blame(*self.place, "then"):
+            return self.director.past_forced(self.director.play(self.node, self.file.then))
+
+    @cached_property
+    def end(self) -> Node:
+        return self.check(*self.solution).end if self.kind.asks else self.node
+
+    @cached_property
+    def solution(self) -> list[Any]:
+        """The model answer, as `check` takes it."""
+        file, blame = self.file, self.lesson.blame
+        if self.kind is Kind.NUMBER:
+            with blame(*self.place, "predict"):
+                number = Scope(self.aftermath, self.node, self.seat).value(file.predict)
+                if type(number) is not int:
+                    raise GamevizError(f"This gives {number!r}, which is no whole number.")
+            return [number]
+        if self.kind is Kind.CHOICE:
+            with blame(*self.place, "choices"):
+                right = [text for text in self.choices if self.check(text).right]
+                if not right:
+                    raise GamevizError("None of the choices comes true.")
+            return right[:1]
+        if self.kind in (Kind.MOVE, Kind.GOAL):
+            with blame(*self.place, "good"):
+                if not file.good:
+                    raise GamevizError("A goal needs a good answer, for “Show me”.")
+                return list(self.proven(file.good_answers[0], right=True)[0])
+        return [file.forbidden] if self.kind is Kind.FORBIDDEN else []
+
+    def proven(self, answer: Answer, right: bool) -> tuple[list[str], Verdict]:
+        """An author's answer spelled out and played. Raises GamevizError unless it is as said."""
+        moves: list[str] = []
+        verdict = Verdict(self, Outcome.UNFINISHED, self.node)
+        self.being_checked = True
+        try:
+            for pattern in answer.moves:
+                if verdict.outcome is not Outcome.UNFINISHED:
+                    if verdict.refusal:
+                        raise verdict.refusal
+                    raise GamevizError(
+                        f"The step is decided ({verdict.outcome.name.lower()}) before "
+                        f"“{pattern}”. Leave out forced moves; put later moves in “then”."
+                    )
+                moves.append(self._spelled_out(moves, verdict.end, pattern, right))
+                verdict = Attempt(self).run(moves)
+        finally:
+            self.being_checked = False
+        if right and verdict.refusal:
+            raise verdict.refusal
+        if verdict.right != right or verdict.outcome is Outcome.UNFINISHED:
+            result = "solves" if verdict.right else "does not finish" if not right else ""
+            raise GamevizError(f"“{', '.join(moves)}” {result or 'does not solve'} the step.")
+        return moves, verdict
+
+    def _spelled_out(self, before: list[str], node: Node, pattern: str, right: bool) -> str:
+        if "*" not in pattern:
+            return pattern
+        for move in node.legal_moves():
+            if fits(node, move, pattern):
+                outcome = Attempt(self).run([*before, str(move)]).outcome
+                if outcome is not (Outcome.WRONG if right else Outcome.RIGHT):
+                    return str(move)
+        raise GamevizError(f"No legal move like “{pattern}” is a {'good' if right else 'bad'} one.")
+
+    @property
+    def choices(self) -> list[str]:
+        return [plain_text(option.text, self.node.replay) for option in self.file.choices]
+
+    @property
+    def question(self) -> str:
+        return plain_text(self.file.ask, self.node.replay)
+
+    @property
+    def hints(self) -> list[str]:
+        return [plain_text(hint, self.node.replay) for hint in self.file.hints]
+
+    @property
+    def highlights(self) -> dict[str, str]:
+        """Spot ids, each with its label or none."""
+        given = self.file.highlight
+        return given if isinstance(given, dict) else dict.fromkeys(given, "")
+
+    def drawing(self, node: Node) -> Drawing:
+        """The board at a node, as the learner sees it."""
+        lens = Lens(node.replay.players, self.seat, self.file.focus)
+        return self.lesson.game.picture.draw(node.view(self.seat), lens)
+
+    @cached_property
+    def rules(self) -> frozenset[str]:
+        """Neither the silent `moves` nor a coached game count."""
+        shown = moves_between(self.opening, self.node)
+        if self.opening.parent is None and self.opening.replay.start_position is None:
+            shown.append(self.opening)
+        verdicts = [self.check(*self.solution)] if self.kind.asks else []
+        if self.kind in (Kind.MOVE, Kind.GOAL):
+            for key, answers in (
+                ("good", self.file.good_answers),
+                ("wrong", self.file.wrong_answers),
+            ):
+                with self.lesson.blame(*self.place, key):
+                    verdicts += [self.proven(answer, key == "good")[1] for answer in answers]
+        shown += [node for verdict in verdicts for node in verdict.nodes]
+        refused = [verdict.refusal.rule for verdict in verdicts if verdict.refusal]
+        return frozenset([*refused, *(f.rule for node in shown for f in node.facts(self.seat))])
+
+    def __repr__(self) -> str:
+        return f"<step {self.index + 1}: {self.title or self.file.ask or self.kind.value}>"
+
+
+def _is_fresh(step: Step) -> bool:
+    return step.file.base not in ("", starts.PREVIOUS, starts.SAME)
+
+
+def read_lesson(text: str | bytes, name: str = "", source: str = "") -> Lesson:
+    """A lesson from a file's content. Raises LessonError."""
+    if len(text) > LARGEST_FILE:
+        raise LessonError("This file is too large to be a lesson.", source, 1)
+    if isinstance(text, bytes):
+        try:
+            text = text.decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            raise LessonError("This is not UTF-8 text.", source, line) from None
+    return Lesson(parse(text, source), name, text, source)
+
+
+def open_lesson(path: str | PathLike[str]) -> Lesson:
+    """Read a lesson without playing it. Raises LessonError."""
+    try:
+        content = Path(path).read_bytes()
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise LessonError(f"The file cannot be read: {cause}.", str(path)) from None
+    return read_lesson(content, Path(path).stem, str(path))
