@@ -1,99 +1,76 @@
-"""The replay file: JSON Lines, a header and then one line per move."""
+"""Loading and saving a game. A file is told by what it holds, whatever its name."""
 
 from __future__ import annotations
 
-import json
 import os
-import tempfile
+import warnings
 from os import PathLike
-from pathlib import Path
-from typing import Any
+from weakref import WeakKeyDictionary
 
 from gameviz.engine.errors import GamevizError, ReplayError
-from gameviz.engine.registry import find_game
-from gameviz.record.node import Node
+from gameviz.record.decoding import decode
+from gameviz.record.disk import as_path, read_file, write_file
+from gameviz.record.json_values import is_json
+from gameviz.record.move_list import read_move_list
+from gameviz.record.reading import read_replay
 from gameviz.record.replay import Replay
+from gameviz.record.writing import write_replay
 
-FORMAT = 1
+# The good part of a faulty file must not replace it: the rest may still be mended by hand.
+_faulty_sources: WeakKeyDictionary[Replay, str] = WeakKeyDictionary()
+
+
+class ReplayWarning(UserWarning):
+    """A file loaded, but not quite as it was saved."""
 
 
 def dumps(replay: Replay) -> str:
-    header: dict[str, Any] = {
-        "gameviz": FORMAT,
-        "game": replay.game.id,
-        "rules": replay.setup.rules_version,
-        "players": replay.players,
-        "options": replay.options,
-    }
-    optional = {
-        "title": replay.title or None,
-        "bots": replay.bots if any(replay.bots) else None,
-        "luck": None if replay.luck == "auto" else replay.luck,
-        "view": replay.view,
-        "position": replay.start_position,
-        "components": replay.setup.values.changes or None,
-        "note": replay.root.note or None,
-    }
-    lines = [header | {k: v for k, v in optional.items() if v is not None} | replay.extra]
-    ids: dict[Node, str] = {replay.root: "start"}
-    previous = replay.root
-    for node in replay.nodes():
-        if node.parent is None:
-            continue
-        if node.id or len(node.children) > 1:
-            ids[node] = node.id or f"m{len(lines)}"
-        ends_round = node.period != node.parent.period or node.actor is None
-        line = {
-            "seat": node.seat,
-            "move": str(node.move),
-            "by": node.by,
-            "id": ids.get(node),
-            "after": None if node.parent is previous else ids[node.parent],
-            "name": node.name or None,
-            "note": node.note or None,
-            "scores": node.score if ends_round else None,
-        }
-        lines.append({k: v for k, v in line.items() if v is not None} | (node.extra or {}))
-        previous = node
-    return "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
+    """The whole tree as JSON Lines. Raises GamevizError if that would not load again."""
+    return write_replay(replay)
 
 
 def loads(text: str | bytes, source: str = "") -> Replay:
-    lines = (text.decode() if isinstance(text, bytes) else text).splitlines()
-    header = json.loads(lines[0])
-    replay = Replay(
-        find_game(header["game"]),
-        header["players"],
-        header["options"],
-        rules_version=header["rules"],
-        **{
-            key: header[key]
-            for key in ("title", "bots", "luck", "view", "position", "components")
-            if key in header
-        },
-    )
-    node = replay.root
-    node.note = header.get("note")
-    ids = {"start": node}
-    for number, raw in enumerate(lines[1:], 2):
-        line = json.loads(raw)
-        parent = ids[line["after"]] if "after" in line else node
-        try:
-            node = parent.grow(parent.read(line["move"]), line.get("by"))
-        except GamevizError as error:
-            raise ReplayError(str(error), source, number, replay) from None
-        node.note, node.name, node.id = line.get("note"), line.get("name"), line.get("id")
-        if node.id:
-            ids[node.id] = node
+    """A replay or a move list, in any common encoding. `source` names it in messages.
+
+    Raises ReplayError, whose `replay` is the part that was good.
+    """
+    text, damage = decode(text, source)
+    try:
+        replay = read_replay(text) if is_json(text) else read_move_list(text, source)
+    except ReplayError as fault:
+        raise ReplayError(fault.cause, source, fault.line, fault.replay) from None
+    if damage:
+        raise ReplayError(damage.cause, source, damage.line, replay)
     return replay
 
 
 def load(path: str | PathLike[str]) -> Replay:
-    return loads(Path(path).read_bytes(), str(path))
+    """Read a file, as `loads` does. Scores that differ from the saved ones give a warning."""
+    try:
+        replay = loads(read_file(path), str(path))
+    except ReplayError as fault:
+        if fault.replay is not None:
+            _faulty_sources[fault.replay] = os.path.realpath(as_path(path))
+        raise
+    if replay.warnings:
+        warnings.warn(f"{path}: {' '.join(replay.warnings)}", ReplayWarning, stacklevel=2)
+    return replay
+
+
+def salvage(data: str | bytes, source: str = "") -> tuple[Replay, ReplayError | None]:
+    """As much of a game as is good, and its fault. Raises ReplayError if nothing is good."""
+    try:
+        return loads(data, source), None
+    except ReplayError as fault:
+        if fault.replay is None:
+            raise
+        return fault.replay, fault
 
 
 def save(replay: Replay, path: str | PathLike[str]) -> None:
-    handle, scratch = tempfile.mkstemp(dir=Path(path).parent)
-    with os.fdopen(handle, "w", encoding="utf-8") as file:
-        file.write(dumps(replay))
-    os.replace(scratch, path)
+    """Replace the file whole or not at all. Raises GamevizError."""
+    if _faulty_sources.get(replay) == os.path.realpath(as_path(path)) and as_path(path).exists():
+        raise GamevizError(
+            f"{path} is faulty, and this is only its good part. Save it under another name."
+        )
+    write_file(path, dumps(replay).encode())

@@ -1,0 +1,126 @@
+"""Playing the rows of a move list."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from gameviz.engine import flow
+from gameviz.engine.errors import GamevizError, IllegalMove, ReplayError
+from gameviz.engine.moves import Move, whole_number
+from gameviz.engine.seats import CHANCE, Actor
+from gameviz.engine.words import listed
+from gameviz.record.limits import MOST_MOVES
+from gameviz.record.move_list.settings import Settings, folded
+from gameviz.record.node import Node
+from gameviz.record.reading import gathered, legal_move
+from gameviz.record.replay import Replay
+
+FORCED = "forced"
+
+
+@dataclass(slots=True)
+class Row:
+    """A move as it was written. All but `move` may be empty."""
+
+    line: int
+    player: str
+    move: str
+    by: str = ""
+    note: str = ""
+    seat: str = ""
+
+
+def play(settings: Settings, found: Iterable[Row]) -> Replay:
+    rows, unreadable = gathered(found, MOST_MOVES)
+    if unreadable and not rows and not settings.players():
+        raise unreadable
+    settings.game()
+    names = settings.players() or _names_in(rows)
+    replay = settings.blank(names)
+    fault = _play_rows(replay, rows, forced_written=True)
+    if fault:
+        # A forced `skip` that was left out looks like the chosen `skip` that follows it.
+        second = settings.blank(names)
+        later = _play_rows(second, rows, forced_written=False)
+        if later is None or (later.line or 0) > (fault.line or 0):
+            replay, fault = second, later
+    if not settings.players():
+        replay.warnings.append(f"The list has no “Players” line. The seats are {listed(names)}.")
+    if fault := fault or unreadable:
+        fault.replay = replay
+        raise fault
+    return replay
+
+
+def _names_in(rows: Sequence[Row]) -> list[str]:
+    """In the order of their seats if the list has them, else of their first moves."""
+    first: dict[str, Row] = {}
+    for row in rows:
+        if folded(row.player) not in ("", CHANCE):
+            first.setdefault(folded(row.player), row)
+    if not first:
+        raise ReplayError("The list names no players. Add a line such as “Players: Ann, Ben, Cy”.")
+    return [row.player for row in sorted(first.values(), key=lambda row: row.seat)]
+
+
+def _play_rows(replay: Replay, rows: Sequence[Row], forced_written: bool) -> ReplayError | None:
+    node = replay.root
+    names = [folded(name) for name in replay.players]
+    for row in rows:
+        try:
+            seats = _seats(row, names, replay)
+            while (forced := flow.forced_move(node.state)) is not None:
+                if forced_written and _fits(node, row, seats, names):
+                    break
+                node = node.grow(forced, FORCED)
+            move = _read(node, row, seats, names)
+        except GamevizError as error:
+            return ReplayError(str(error), line=row.line)
+        node = node.grow(move, row.by or (FORCED if move == forced else None))
+        if row.note:
+            node.note = row.note
+    while (forced := flow.forced_move(node.state)) is not None:
+        node = node.grow(forced, FORCED)
+    return None
+
+
+def _seats(row: Row, names: Sequence[str], replay: Replay) -> list[Actor]:
+    """Whom the row may mean. There are several only where names differ in case alone."""
+    if not (who := folded(row.player or row.seat)):
+        return []
+    seats: list[Actor] = [seat for seat, name in enumerate(names) if name == who]
+    number = whole_number(re.sub(r"^seat |[.,]0+$", "", who))
+    if who == CHANCE:
+        seats.append(CHANCE)
+    elif number is not None and number >= 0 and not (seats and row.player):
+        seats = [number]
+    if not seats:
+        raise GamevizError(
+            f"There is no player called “{(row.player or row.seat)[:60]}”. "
+            f"The players are {listed(replay.players)}."
+        )
+    return seats
+
+
+def _fits(node: Node, row: Row, seats: Sequence[Actor], names: Sequence[str]) -> bool:
+    try:
+        _read(node, row, seats, names)
+    except GamevizError:
+        return False
+    return True
+
+
+def _read(node: Node, row: Row, seats: Sequence[Actor], names: Sequence[str]) -> Move:
+    try:
+        return legal_move(node, row.move, seats)
+    except IllegalMove as refusal:
+        # The notation has seat numbers where people write names: `first Ben`.
+        verb, _, rest = folded(row.move).rstrip(".").partition(" ")
+        for name in sorted(names, key=len, reverse=True):
+            rest = f" {rest} ".replace(f" {name} ", f" {names.index(name)} ").strip()
+        try:
+            return node.read(f"{verb} {rest}")
+        except IllegalMove:
+            raise refusal from None

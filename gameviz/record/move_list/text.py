@@ -1,0 +1,122 @@
+"""The plain text move list: settings, then a move to a line."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from gameviz.engine.errors import ReplayError
+from gameviz.engine.seats import CHANCE
+from gameviz.record.move_list.playing import FORCED, Row
+from gameviz.record.move_list.settings import KEYS, Settings, folded, settings_of
+from gameviz.record.replay import Replay
+
+# A header is looked for within this many lines that are neither blank nor comments.
+LONGEST_PREAMBLE = 40
+
+_SETTING = re.compile(r'"?([^\W\d][\w ]{0,30}?)"? {0,40}[:=;,\t](.*)')
+_NUMBER = r"(?:[-*•]\s+)?(?:\d{1,7}(?:[.):;,]\s*|\s+))?"
+_COMMENT = re.compile(r"(?:^|(?<=\s))(?:#|//) ?")
+_BY = re.compile(rf"\(({FORCED}|bot|user|redrawn|carried)\)$", re.IGNORECASE)
+# What people add to a header, and gameviz has no place for.
+_ASIDES = ("date", "place", "event", "site", "venue")
+
+
+def write_text(replay: Replay) -> str:
+    lines = [f"{key.capitalize()}: {value}" for key, value in settings_of(replay).items()]
+    period = None
+    for before, node in pairwise(replay):
+        if before.period != period:
+            lines += "", f"# {(period := before.period)}"
+        who = replay.players[node.seat] if isinstance(node.seat, int) else CHANCE
+        by = f"({node.by})" if _BY.fullmatch(f"({node.by})") else ""
+        first, *more = node.note.splitlines() or [""]
+        move = " ".join(f"{node.number}. {who}: {node.move} {by}".split())
+        lines.append(f"{move}  # {first}" if node.note else move)
+        lines += (f"    # {line}" for line in more)
+    return "\n".join([*lines, ""])
+
+
+def is_comment(line: str) -> bool:
+    return line.startswith(("#", "//"))
+
+
+def bare(line: str) -> str:
+    """A line without the empty cells, quotes and rules that a spreadsheet or a typist adds."""
+    line = line.strip()
+    if "#" not in line:
+        line = line.strip(" \t;,")
+    if re.fullmatch(r'"[^"]*(""[^"]*)*"', line):
+        line = line[1:-1].replace('""', '"').strip()
+    return line if line.strip('-=_*|+:;,"\t ') else ""
+
+
+def read_preamble(lines: Sequence[str], settings: Settings, whole: bool) -> int:
+    """Take the titles and settings from the top, or from all lines. Returns where moves start."""
+    written = []
+    for index, raw in enumerate(lines):
+        line = bare(raw)
+        # A setting may be written as a comment, to keep it out of a table.
+        match = _SETTING.fullmatch(line.lstrip("#/ "))
+        key = folded(match[1]).replace(" ", "_") if match else ""
+        if key in KEYS or (line and not is_comment(line) and not line.startswith("sep=")):
+            written.append((index, line, key, match[2].lstrip(" \t;,") if match else ""))
+        if len(written) == LONGEST_PREAMBLE:
+            break
+    begun = False
+    for index, line, key, value in written:
+        begun = begun or key in KEYS
+        if not whole and begun and not _is_setting(key, settings):
+            return index
+        if key in KEYS:
+            settings.put(key, value, index + 1)
+        elif begun or key in _ASIDES:
+            settings.others[key] = folded(value)
+        elif not whole and re.match(rf"\d{{1,3}}[.):] \D|{CHANCE}\b", line.lower()) and index:
+            return index
+        else:
+            settings.titles.append(line)
+    if not whole and not begun and len(written) > 1:
+        del settings.titles[1:]
+        return written[1][0]
+    return len(lines) if whole or not written else written[-1][0] + 1
+
+
+def _is_setting(key: str, settings: Settings) -> bool:
+    if key in KEYS or key in _ASIDES:
+        return True
+    return "game" in settings.found and any(key == o.name for o in settings.game().options)
+
+
+def text_rows(lines: Sequence[str], first: int, settings: Settings) -> Iterator[Row]:
+    pattern = _move_pattern(settings.players())
+    for index in range(first, len(lines)):
+        line = bare(lines[index])
+        if not line or is_comment(line):
+            continue
+        match = pattern.match(line)
+        assert match is not None
+        if folded(who := match["known"] or match["other"] or "") in KEYS and match["other"]:
+            raise ReplayError(f"“{who}” belongs above the first move.", line=index + 1)
+        move, *comment = _COMMENT.split(line[match.end() :], maxsplit=1)
+        move = move.strip(" \t;,")
+        by = _BY.search(move)
+        note = "\n".join([*comment, *_continued(lines, index + 1)]) if comment else ""
+        move = move[: by.start()] if by else move
+        yield Row(index + 1, who, move, by[1].lower() if by else "", note)
+
+
+def _move_pattern(names: Sequence[str]) -> re.Pattern[str]:
+    """Matches what comes before the move itself: perhaps a number, perhaps who moves."""
+    longest_first = sorted([*names[:20], CHANCE], key=len, reverse=True)
+    known = "|".join(r"\s+".join(map(re.escape, name.split())) for name in longest_first)
+    who = rf"(?P<known>{known})(?:\s*[:;,]|\s+[-–—]\s|\s)|(?P<other>[^:#]{{1,60}}):\s"
+    return re.compile(rf"{_NUMBER}(?:{who})?\s*", re.IGNORECASE)
+
+
+def _continued(lines: Sequence[str], index: int) -> Iterator[str]:
+    """A note runs on in the indented comments below its move."""
+    while index < len(lines) and (match := re.match(r"\s+# ?", lines[index])):
+        yield lines[index][match.end() :].rstrip()
+        index += 1

@@ -1,0 +1,143 @@
+"""Building a tree from the lines of a replay file. No move is ever skipped."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple, TypeVar
+
+from gameviz.engine.errors import GamevizError, ReplayError
+from gameviz.engine.moves import Correction, Move, split_move
+from gameviz.engine.seats import Actor
+from gameviz.engine.words import signed
+from gameviz.record.json_values import json_values
+from gameviz.record.limits import MOST_MOVES, TOO_LONG
+from gameviz.record.lines import START, Line, open_header, typed
+from gameviz.record.node import Node
+from gameviz.record.replay import Replay
+
+T = TypeVar("T")
+MOST_WARNINGS = 20
+
+
+def read_replay(text: str) -> Replay:
+    """Raises ReplayError, whose `replay` holds all the lines before the faulty one."""
+    values, fault = gathered(json_values(text), MOST_MOVES + 1)
+    if not values:
+        raise fault or ReplayError("This is not a gameviz replay: it has no header.")
+    line, header = values[0]
+    tree = None
+    try:
+        tree = _Tree(open_header(header))
+        for line, table in values[1:]:
+            tree.add(table, line)
+    except GamevizError as error:
+        fault = ReplayError(str(error), line=line)
+    if fault:
+        fault.replay = tree and tree.finished()
+        raise fault
+    assert tree is not None
+    return tree.finished()
+
+
+def gathered(items: Iterable[T], most: int) -> tuple[list[T], ReplayError | None]:
+    """The items up to a fault. Too many are refused here, before any time goes into playing."""
+    found: list[T] = []
+    try:
+        for item in items:
+            found.append(item)
+            if len(found) > most:
+                break
+        else:
+            return found, None
+    except ReplayError as fault:
+        return found, fault
+    raise ReplayError(TOO_LONG)
+
+
+def legal_move(node: Node, text: str, seats: Collection[Actor]) -> Move:
+    """The move that a line gives to one of `seats` (to anybody, if empty). Raises GamevizError."""
+    if seats and node.actor is not None and node.actor not in seats:
+        # A correction may be listed under the seat that it concerns.
+        if split_move(text)[:2] not in [(Correction.verb, str(seat)) for seat in seats]:
+            rule = f" (rule {node.step.rule})" if node.step else ""
+            given, due = _who(node, next(iter(seats))), _who(node, node.actor)
+            raise GamevizError(
+                f"“{text[:80]}” is given to {given}, but it is the turn of {due}. "
+                f"{node.prompt()}{rule}"
+            )
+    return node.read(text)
+
+
+def _who(node: Node, seat: Actor) -> str:
+    names = node.replay.players
+    if not isinstance(seat, int):
+        return seat
+    return f"{names[seat]} (seat {seat})" if seat < len(names) else f"seat {seat}, which is empty"
+
+
+class _Unplayed(NamedTuple):
+    """A line after a conflict, and the node that keeps it."""
+
+    holder: Node
+    table: dict[str, Any]
+
+
+class _Tree:
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self.last: Node | _Unplayed = replay.root
+        self.ids: dict[str, Node | _Unplayed] = {START: replay.root}
+        self.unplayed: dict[Node, list[dict[str, Any]]] = {}
+
+    def add(self, table: Any, number: int) -> None:
+        line, extra = typed(table, Line)
+        parent = self.last if line.after is None else self.ids.get(line.after)
+        if parent is None:
+            raise GamevizError(f"“after” names {line.after!r:.40}, and no line above has that id.")
+        if line.id in self.ids:
+            raise GamevizError(f"The id {line.id!r:.40} is taken. Each line needs its own.")
+        if line.scores is not None and len(line.scores) != len(self.replay.players):
+            raise GamevizError("“scores” must have a number for each player.")
+        if line.unplayed:
+            self.last = self._keep(parent, table)
+        elif isinstance(parent, _Unplayed):
+            raise GamevizError('This move follows an unplayed one, so it needs "unplayed": true.')
+        else:
+            node = self.last = parent.grow(legal_move(parent, line.move, (line.seat,)), line.by)
+            node.id, node.extra = line.id, extra or None
+            if line.note or line.name:
+                node.note, node.name = line.note, line.name
+            if line.scores is not None and tuple(line.scores) != node.score:
+                self._warn_of_drift(node, line.scores, number)
+        if line.id is not None:
+            self.ids[line.id] = self.last
+
+    def finished(self) -> Replay:
+        for node, tables in self.unplayed.items():
+            node.unplayed = tuple(tables)
+        return self.replay
+
+    def _keep(self, parent: Node | _Unplayed, table: dict[str, Any]) -> _Unplayed:
+        """Within a node's unplayed lines, `start` is that node."""
+        holder = parent if isinstance(parent, Node) else parent.holder
+        kept = self.unplayed.setdefault(holder, [])
+        del table["unplayed"]
+        if isinstance(parent, Node):
+            table.pop("after", None)
+            if kept:
+                table["after"] = START
+        kept.append(table)
+        return _Unplayed(holder, table)
+
+    def _warn_of_drift(self, node: Node, recorded: list[int], number: int) -> None:
+        if len(self.replay.warnings) >= MOST_WARNINGS:
+            return
+        changes = "; ".join(
+            f"{name} now has {now} instead of {then} ({signed(now - then)})"
+            for name, now, then in zip(self.replay.players, node.score, recorded, strict=True)
+            if now != then
+        )
+        self.replay.warnings.append(
+            f"The scores after move {node.number} ({(node.parent or node).period}, line {number}) "
+            f"differ from those that were saved: {changes}."
+        )
