@@ -8,6 +8,7 @@ import typer
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.registry import find_game
 from gameviz.record.component_file import components_text, read_components
+from gameviz.record.disk import read_file, write_file
 
 
 def command(
@@ -31,12 +32,9 @@ def command(
     if out is None:
         typer.echo(text, nl=False)
         return
-    try:
-        if not force and out.is_file() and out.read_bytes() not in (b"", text.encode()):
-            raise GamevizError(
-                f"{out} exists and may hold your own values. Choose another name, or add --force."
-            )
-        out.write_bytes(text.encode())
-    except OSError as error:
-        raise GamevizError(f"{out} cannot be written: {error.strerror}.") from None
+    if not force and out.is_file() and read_file(out) not in (b"", text.encode()):
+        raise GamevizError(
+            f"{out} exists and may hold your own values. Choose another name, or add --force."
+        )
+    write_file(out, text.encode())
     typer.echo(f"Wrote the components of {found.title} to {out}.")

@@ -13,7 +13,7 @@ import msgspec
 import tomlkit
 
 from gameviz.engine.components import REMOVED, Values, leaves_of, plain_cause
-from gameviz.engine.errors import ComponentError
+from gameviz.engine.errors import ComponentError, GamevizError, ReplayError
 from gameviz.engine.game import Game
 from gameviz.record.changes import (
     Changes,
@@ -29,6 +29,8 @@ from gameviz.record.changes import (
     put,
     same,
 )
+from gameviz.record.decoding import text_of
+from gameviz.record.disk import cause_of, read_file, write_file
 from gameviz.record.forms import Form, Kind, form_of
 from gameviz.record.toml_lines import key_lines
 
@@ -72,7 +74,7 @@ class ComponentFileError(ComponentError):
         self.line = line
 
     def __str__(self) -> str:
-        place = ", ".join(filter(None, [self.source, self.line and f"line {self.line}"]))
+        place = ", ".join(filter(None, [self.source, f"line {self.line}" if self.line else ""]))
         return f"{place}: {super().__str__()}" if place else super().__str__()
 
 
@@ -122,11 +124,9 @@ def _write(document: MutableMapping[str, Any], keys: Keys, value: Any) -> None:
 def read_components(game: Game[Any], path: str | PathLike[str]) -> Changes:
     """What a file changes of the shipped values. Raises ComponentError."""
     try:
-        with Path(path).open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-    except (OSError, TypeError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or "that is no file name"
-        raise ComponentFileError("", f"cannot be read: {cause.lower()}.", str(path)) from None
+        data = read_file(path)
+    except ReplayError as error:
+        raise ComponentFileError("", error.cause, str(path)) from None
     return parse_components(game, data, str(path))
 
 
@@ -145,9 +145,11 @@ def parse_components(game: Game[Any], data: bytes | str, source: str = "") -> Ch
 def _parsed(data: bytes | str, source: str) -> tuple[str, dict[str, Any]]:
     if len(data) > LARGEST_FILE:
         raise ComponentFileError("", "a component file can have at most 1 MB.", source)
-    text = _decoded(data, source)
     try:
+        text = text_of(data, source)
         tables = tomllib.loads(text)
+    except ReplayError as error:
+        raise ComponentFileError("", error.cause, source, error.line) from None
     except tomllib.TOMLDecodeError as error:
         raise _syntax_error(str(error), text, source) from None
     except (RecursionError, ValueError):
@@ -155,12 +157,6 @@ def _parsed(data: bytes | str, source: str) -> tuple[str, dict[str, Any]]:
     if not tables:
         raise ComponentFileError("", "the file holds no values.", source)
     return text, tables
-
-
-def _decoded(data: bytes | str, source: str) -> str:
-    if isinstance(data, bytes):
-        data = data.decode()
-    return data.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _syntax_error(message: str, text: str, source: str) -> ComponentFileError:
@@ -274,13 +270,9 @@ def keep_components(folder: str | PathLike[str], game: Game[Any], changes: Chang
     heading = f"# Your own values for {game.title}. New games in this workspace can use them.\n\n"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        scratch = path.with_suffix(".part")
-        scratch.write_text(
-            heading + tomlkit.dumps({"owner": {"game": game.id}, **changes}), "utf-8"
-        )
-        scratch.replace(path)
     except OSError as error:
-        raise ComponentFileError("", f"cannot be saved: {error.strerror}.", str(path)) from None
+        raise GamevizError(f"{path} could not be saved: {cause_of(error)}.") from None
+    write_file(path, (heading + tomlkit.dumps({"owner": {"game": game.id}, **changes})).encode())
 
 
 def kept_path(folder: str | PathLike[str], game: Game[Any]) -> Path:

@@ -8,6 +8,9 @@ from typing import Any
 
 from gameviz.record.node import Node
 
+# In `Node.unplayed`, the `after` of a line that follows the node itself.
+HOLDER = "start"
+
 _OWN_KEYS = ("seat", "move", "by", "id", "after", "name", "note")
 
 
@@ -70,9 +73,7 @@ def keep_waiting(node: Node, drafts: Iterable[Draft], fresh_ids: Iterator[str]) 
     """Add drafts to `node.unplayed`, a whole line and then the lines that branch from it."""
     lines: list[dict[str, Any]] = []
     first, *others = *waiting_at(node), *drafts
-    if others:
-        node.id = "start" if node.parent is None else node.id or next(fresh_ids)
-    starts = [*((draft, node.id) for draft in reversed(others)), (first, None)]
+    starts = [*((draft, HOLDER) for draft in reversed(others)), (first, None)]
     while starts:
         draft, after = starts.pop()
         branches: list[tuple[Draft, str | None]] = []

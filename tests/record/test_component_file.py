@@ -87,7 +87,7 @@ def test_a_file_that_is_no_component_file_is_refused(doubloons, data):
 
 
 def test_a_missing_file_is_named(doubloons, tmp_path):
-    with pytest.raises(gv.ComponentError, match=r"none\.toml: cannot be read"):
+    with pytest.raises(gv.ComponentError, match=r"none\.toml: It cannot be read"):
         read_components(doubloons, tmp_path / "none.toml")
 
 
