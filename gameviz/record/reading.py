@@ -56,22 +56,22 @@ def gathered(items: Iterable[T], most: int) -> tuple[list[T], ReplayError | None
 
 def legal_move(node: Node, text: str, seats: Collection[Actor]) -> Move:
     """The move that a line gives to one of `seats` (to anybody, if empty). Raises GamevizError."""
-    if seats and node.actor is not None and node.actor not in seats:
-        # A correction may be listed under the seat that it concerns.
-        if split_move(text)[:2] not in [(Correction.verb, str(seat)) for seat in seats]:
-            rule = f" (rule {node.step.rule})" if node.step else ""
-            given, due = _who(node, next(iter(seats))), _who(node, node.actor)
-            raise GamevizError(
-                f"“{text[:80]}” is given to {given}, but it is the turn of {due}. "
-                f"{node.prompt()}{rule}"
-            )
-    return node.read(text)
+    if not seats or node.actor in seats or (step := node.step) is None:
+        return node.read(text)
+    # A correction may be listed under the seat that it concerns.
+    if split_move(text)[:2] in [(Correction.verb, str(seat)) for seat in seats]:
+        return node.read(text)
+    given, due = _who(node, next(iter(seats))), _who(node, node.actor)
+    raise GamevizError(
+        f"“{text[:80]}” is given to {given}, but it is the turn of {due}. "
+        f"{node.prompt()} (rule {step.rule})"
+    )
 
 
-def _who(node: Node, seat: Actor) -> str:
+def _who(node: Node, seat: Actor | None) -> str:
     names = node.replay.players
     if not isinstance(seat, int):
-        return seat
+        return str(seat)
     return f"{names[seat]} (seat {seat})" if seat < len(names) else f"seat {seat}, which is empty"
 
 

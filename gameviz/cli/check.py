@@ -1,0 +1,53 @@
+"""`gameviz check`: validate replays, move lists and lessons."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gameviz.cli._files import opened, shown
+from gameviz.engine.errors import GamevizError
+from gameviz.engine.words import count
+from gameviz.record.replay import Replay
+
+
+def command(
+    files: Annotated[list[Path], typer.Argument(help="Replays, move lists, or lessons (.toml).")],
+) -> None:
+    """Play every move of each file. Exits with 1, naming file, line and cause, at a fault."""
+    faulty = False
+    for file in files:
+        for fault in _check(file):
+            faulty = True
+            print(shown(fault), file=sys.stderr)
+    raise typer.Exit(int(faulty))
+
+
+def _check(file: Path) -> Sequence[GamevizError]:
+    if file.suffix.lower() == ".toml":
+        from gameviz.teach import check_lesson
+
+        if faults := check_lesson(file):
+            return faults
+        summary = "a lesson, with every answer played"
+    else:
+        try:
+            summary = _summary(opened(file))
+        except GamevizError as fault:
+            return [fault]
+    print(shown(f"{file}: OK: {summary}"))
+    return []
+
+
+def _summary(replay: Replay) -> str:
+    nodes = list(replay.nodes())
+    parts = [replay.game.title, count(len(replay), "move")]
+    if branches := sum(len(node.children[1:]) for node in nodes):
+        parts.append(count(branches, "branch", "branches"))
+    if unplayed := sum(len(node.unplayed) for node in nodes):
+        parts.append(f"{count(unplayed, 'unplayed move')} kept after a conflict")
+    parts.append("finished" if replay.end.actor is None else "not finished")
+    scores = zip(replay.players, replay.end.score, strict=True)
+    return f"{', '.join(parts)} ({', '.join(f'{name} {points}' for name, points in scores)})"
