@@ -12,7 +12,8 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from gameviz.engine.components import locate
-from gameviz.engine.errors import GamevizError
+from gameviz.engine.errors import ReplayError
+from gameviz.record.toml_lines import key_lines
 
 FORMAT = 1
 LARGEST_FILE = 1_000_000
@@ -21,19 +22,8 @@ LARGEST_FILE = 1_000_000
 Place = tuple[str | int, ...]
 
 
-class LessonError(GamevizError):
-    """A faulty lesson."""
-
-    def __init__(self, cause: str, source: str = "", line: int | None = None) -> None:
-        super().__init__(cause, source, line)
-        self.cause = cause
-        self.source = source
-        self.line = line
-
-    def __str__(self) -> str:
-        where = [self.source, "" if self.line is None else f"line {self.line}"]
-        place = ", ".join(part for part in where if part)
-        return f"{place}: {self.cause}" if place else self.cause
+class LessonError(ReplayError):
+    """A faulty lesson, with its `source`, `line` and `cause`."""
 
 
 class Kind(Enum):
@@ -209,22 +199,8 @@ def fault_at(place: Place, cause: str, text: str, source: str) -> LessonError:
 
 
 def line_of(text: str, place: Place) -> int | None:
-    """The line of a key, or of the nearest table round it. TOML parsers keep no lines."""
+    """The line of a key, or of the nearest table round it."""
     if not text:
         return None
-    lines, found = text.split("\n"), 0
-    end = len(lines)
-    for depth, key in enumerate(place):
-        if isinstance(key, int):
-            continue
-        index = next((n for n in place[depth + 1 : depth + 2] if isinstance(n, int)), 0)
-        name = re.escape(key)
-        opens = re.compile(rf"\s*(\[+([\w-]+\.)*{name}[\].]|{name}\s*[=.])")
-        hits = [number for number in range(found, end) if opens.match(lines[number])]
-        if not hits:
-            break
-        index = min(index, len(hits) - 1)
-        found = hits[index]
-        if lines[found].lstrip().startswith("[[") and index + 1 < len(hits):
-            end = hits[index + 1]
-    return found + 1
+    lines, keys = key_lines(text), tuple(map(str, place))
+    return next((lines[keys[:n]] for n in range(len(keys), 0, -1) if keys[:n] in lines), 1)

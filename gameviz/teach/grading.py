@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum
 from html import escape
 from typing import TYPE_CHECKING
@@ -34,23 +34,40 @@ class Outcome(Enum):
     UNFINISHED = "Go on."
 
 
-@dataclass(frozen=True)
-class Verdict:
-    """What an answer came to. `end` is where its play stopped, and `say` is in lesson markup."""
+class Marked:
+    """How a marked answer behaves in a notebook."""
 
-    step: Step = field(repr=False)
     outcome: Outcome
-    end: Node
-    say: str = ""
-    rule: str = ""
-    refusal: IllegalMove | None = None
 
     @property
     def right(self) -> bool:
         return self.outcome is Outcome.RIGHT
 
+    @property
+    def working(self) -> list[Sentence]:
+        raise NotImplementedError
+
     def __bool__(self) -> bool:
         return self.right
+
+    def __repr__(self) -> str:
+        return "\n".join([str(self), *self.working])
+
+    def _repr_html_(self) -> str:
+        working = "".join(f"<li>{escape(sentence)}</li>" for sentence in self.working)
+        return f"<p>{'✓' if self.right else '✗'} {escape(str(self))}</p><ul>{working}</ul>"
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict(Marked):
+    """What an answer came to. `end` is where its play stopped, and `say` is in lesson markup."""
+
+    step: Step
+    outcome: Outcome
+    end: Node
+    say: str = ""
+    rule: str = ""
+    refusal: IllegalMove | None = None
 
     @property
     def nodes(self) -> list[Node]:
@@ -67,13 +84,6 @@ class Verdict:
         parts = self.outcome.value, refused, plain_text(self.say, self.end.replay)
         return " ".join(part for part in parts if part)
 
-    def __repr__(self) -> str:
-        return "\n".join([str(self), *self.working])
-
-    def _repr_html_(self) -> str:
-        working = "".join(f"<li>{escape(sentence)}</li>" for sentence in self.working)
-        return f"<p>{'✓' if self.right else '✗'} {escape(str(self))}</p><ul>{working}</ul>"
-
 
 def grade(step: Step, answer: Sequence[object]) -> Verdict:
     if not step.kind.asks:
@@ -89,11 +99,16 @@ def grade(step: Step, answer: Sequence[object]) -> Verdict:
     return Attempt(step).run([str(move) for move in answer])
 
 
-def _number(step: Step, given: object) -> Verdict:
+def read_number(given: object) -> int:
     words = split_move(str(given))
     number = whole_number(words[0]) if len(words) == 1 else None
     if number is None:
         raise GamevizError("The answer is a whole number.")
+    return number
+
+
+def _number(step: Step, given: object) -> Verdict:
+    number = read_number(given)
     if [number] == step.solution:
         return Verdict(step, Outcome.RIGHT, step.aftermath, step.file.success)
     foreseen = next((a for a in step.file.wrong_answers if a.number == number), Answer())

@@ -10,10 +10,12 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from gameviz.engine.errors import GamevizError
+from gameviz.engine.errors import GamevizError, ReplayError
 from gameviz.engine.game import Game
 from gameviz.engine.picture import Drawing, Lens
 from gameviz.engine.registry import find_game
+from gameviz.record.decoding import text_of
+from gameviz.record.disk import read_file
 from gameviz.record.node import Node
 from gameviz.teach import starts
 from gameviz.teach.conditions import Scope
@@ -283,24 +285,24 @@ def _is_fresh(step: Step) -> bool:
     return step.file.base not in ("", starts.PREVIOUS, starts.SAME)
 
 
-def read_lesson(text: str | bytes, name: str = "", source: str = "") -> Lesson:
-    """A lesson from a file's content. Raises LessonError."""
-    if len(text) > LARGEST_FILE:
+def read_lesson(content: str | bytes, name: str = "", source: str = "") -> Lesson:
+    """A lesson from a file's content, not yet played. Raises LessonError."""
+    if len(content) > LARGEST_FILE:
         raise LessonError("This file is too large to be a lesson.", source, 1)
-    if isinstance(text, bytes):
-        try:
-            text = text.decode("utf-8-sig")
-        except UnicodeDecodeError as error:
-            line = error.object.count(b"\n", 0, error.start) + 1
-            raise LessonError("This is not UTF-8 text.", source, line) from None
+    with _as_lesson_error():
+        text = text_of(content, source)
     return Lesson(parse(text, source), name, text, source)
 
 
 def open_lesson(path: str | PathLike[str]) -> Lesson:
-    """Read a lesson without playing it. Raises LessonError."""
-    try:
-        content = Path(path).read_bytes()
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise LessonError(f"The file cannot be read: {cause}.", str(path)) from None
+    with _as_lesson_error():
+        content = read_file(path)
     return read_lesson(content, Path(path).stem, str(path))
+
+
+@contextmanager
+def _as_lesson_error() -> Iterator[None]:
+    try:
+        yield
+    except ReplayError as error:
+        raise LessonError(error.cause, error.source, error.line) from None

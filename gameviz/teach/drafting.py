@@ -1,0 +1,176 @@
+"""Editing a lesson by playing its answers. Every change is kept as a draft, and can be undone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+from enum import Enum
+
+from gameviz.engine.errors import GamevizError
+from gameviz.record.node import Node
+from gameviz.teach import starts
+from gameviz.teach.checking import faults
+from gameviz.teach.format import Answer, Kind, LessonError, LessonFile, StepFile, from_data
+from gameviz.teach.lesson import Lesson, Step, read_lesson
+from gameviz.teach.script import moves_between
+from gameviz.teach.shelf import Shelf
+from gameviz.teach.writing import dumps, header_for, start_at
+
+# What a step keeps when it becomes another kind.
+COMMON = (
+    "base", "players", "options", "position", "moves", "title", "text", "rule", "seat", "focus",
+    "highlight", "watch",
+)  # fmt: skip
+OF_QUESTIONS = ("ask", "hints", "success", "otherwise")
+
+
+class Role(Enum):
+    """What a line of moves is for. The values are the step's keys."""
+
+    GOOD = "good"
+    WRONG = "wrong"
+    THEN = "then"
+    WATCH = "watch"
+    FORBIDDEN = "forbidden"
+
+
+class Draft:
+    def __init__(self, shelf: Shelf, key: str) -> None:
+        self.shelf, self.key = shelf, key
+        self._history: list[str] = []
+        self._take(shelf.latest(key))
+
+    @classmethod
+    def begin(cls, shelf: Shelf, node: Node, seat: int | None = None) -> Draft:
+        """A lesson of one step, at a place in a game."""
+        title = f"{node.replay.title or node.replay.game.title}, move {node.number}"[:200]
+        file = from_data(header_for(node, title, seat) | {"steps": [start_at(node)]})
+        return cls.copy_of(shelf, dumps(file))
+
+    @classmethod
+    def copy_of(cls, shelf: Shelf, text: str) -> Draft:
+        key = shelf.new_key()
+        shelf.keep_draft(key, text)
+        return cls(shelf, key)
+
+    @property
+    def faults(self) -> list[LessonError]:
+        if self._faults is None:
+            self._faults = faults(self.lesson)
+        return self._faults
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history)
+
+    @contextmanager
+    def editing(self, with_last: bool = False) -> Iterator[LessonFile]:
+        """One change. `with_last` makes it part of the one before, as when typing goes on."""
+        file = deepcopy(self.lesson.file)
+        yield file
+        if file != self.lesson.file:
+            before = self.lesson.text
+            self._keep(dumps(file))
+            if not (with_last and self._history):
+                self._history.append(before)
+
+    def undo(self) -> None:
+        if not self._history:
+            raise GamevizError("There is nothing to undo.")
+        self._keep(self._history.pop())
+
+    def save(self) -> None:
+        """Raises LessonError if an answer or a text is faulty."""
+        self.shelf.save(self.key, self.lesson.text)
+
+    def add_step(self, after: int, same_place: bool) -> None:
+        self._pin(after + 1)
+        with self.editing(with_last=after + 1 < len(self.lesson.steps)) as file:
+            step = StepFile(base=starts.SAME if same_place else "", seat=file.steps[after].seat)
+            file.steps.insert(after + 1, step)
+
+    def delete_step(self, index: int) -> None:
+        if len(self.lesson.steps) == 1:
+            raise GamevizError("A lesson needs at least one step.")
+        self._pin(index + 1)
+        with self.editing(with_last=index + 1 < len(self.lesson.steps)) as file:
+            del file.steps[index]
+
+    def change_kind(self, index: int, kind: Kind) -> None:
+        with self.editing() as file:
+            old = file.steps[index]
+            keys = [*COMMON, *(OF_QUESTIONS if kind.asks else ())]
+            keys += ("good", "wrong") if {kind, *old.kinds} <= {Kind.MOVE, Kind.GOAL} else ()
+            keys += ("then",) if {kind, *old.kinds} <= {Kind.NUMBER, Kind.CHOICE} else ()
+            file.steps[index] = StepFile(**{key: getattr(old, key) for key in keys})
+            file.steps[index].coach = kind is Kind.COACHED
+
+    def record(self, index: int, role: Role, slot: int, first: Node, last: Node) -> None:
+        """Write the moves from `first` to `last` into a step. `slot` counts a role's answers."""
+        step, nodes = self.lesson.steps[index], moves_between(first, last)
+        with self.editing() as file:
+            edited = file.steps[index]
+            if role in (Role.THEN, Role.WATCH):
+                setattr(edited, role.value, [str(node.move) for node in nodes])
+                return
+            answers = edited.good_answers if role is Role.GOOD else edited.wrong_answers
+            played = _as_answer(step, nodes, role)
+            if slot < len(answers):
+                played.say, played.rule = answers[slot].say, answers[slot].rule
+            answers[slot : slot + 1] = [played] if nodes else []
+            setattr(edited, role.value, answers)
+
+    def _pin(self, index: int) -> None:
+        """Let a step start where it does now, whatever happens to the one before it."""
+        if index < len(self.lesson.steps):
+            self._history.append(self.lesson.text)
+            step = self.lesson.steps[index]
+            if step.file.base in ("", starts.PREVIOUS, starts.SAME):
+                try:
+                    start, replay = start_at(step.opening), step.opening.replay
+                except LessonError:
+                    return  # It starts nowhere yet.
+                with self.editing(with_last=True) as file:
+                    pinned = file.steps[index]
+                    pinned.base, pinned.moves = start["from"], start["moves"]
+                    pinned.position = start.get("position", {})
+                    pinned.players, pinned.options = list(replay.players), replay.options
+
+    def _keep(self, text: str) -> None:
+        lesson = read_lesson(text, self.key)
+        self.shelf.keep_draft(self.key, text)
+        self._take(lesson)
+
+    def _take(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self._faults: list[LessonError] | None = None
+
+
+def _as_answer(step: Step, nodes: list[Node], role: Role) -> Answer:
+    """The learner's first turn is the answer, and the rest its sequel.
+
+    A mistake ends with the first move that no good answer makes, and a good answer at its goal.
+    """
+    moves: list[str] = []
+    used = 0
+    good = [answer.moves for answer in step.file.good_answers]
+    for count, node in enumerate(nodes, 1):
+        if node.seat == "chance" or node.by == "forced":
+            continue
+        if node.seat != step.seat or (moves and _begins_turn(node, nodes[used - 1])):
+            break
+        moves.append(str(node.move))
+        used = count
+        if role is Role.WRONG and not step.file.goal:
+            if all(answer[: len(moves)] != moves for answer in good):
+                break
+        elif step.file.goal and step.check(*moves).right:
+            break
+    then = [str(node.move) for node in nodes[used:]]
+    return Answer(move=moves[0] if len(moves) == 1 else moves, then=then)
+
+
+def _begins_turn(node: Node, last_own: Node) -> bool:
+    assert node.parent is not None and last_own.move is not None
+    return node.parent.starts_turn and not last_own.move.free
