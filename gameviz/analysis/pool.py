@@ -12,7 +12,6 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
-from functools import cache
 from itertools import islice
 from typing import Any, ParamSpec, TypeVar
 
@@ -23,6 +22,8 @@ T = TypeVar("T")
 
 NICENESS = 5
 IDLE_SECONDS = 600
+
+_games: dict[type[Game[Any]], Game[Any]] = {}
 
 
 def cores() -> int:
@@ -87,10 +88,9 @@ def in_order(
             future.cancel()
 
 
-@cache
 def game_of(kind: type[Game[Any]]) -> Game[Any]:
     """A game travels to a worker as its class, so it need not be registered there."""
-    return kind()
+    return _games.get(kind) or _games.setdefault(kind, kind())
 
 
 def _start_worker(parent: int) -> None:

@@ -35,7 +35,7 @@ def simulate(
 
         >>> replay = simulate("krakow", bots=["steady"] * 4, seed=7)
     """
-    found = find_game(game)
+    found, seed = find_game(game), checked_seed(seed)
     if players is None and isinstance(position, Mapping):
         score = position.get("score")
         players = len(score) if isinstance(score, list | tuple) else None
@@ -48,7 +48,7 @@ def simulate(
         components=component_changes(found, components),
         title=str(title) or "Played by bots",
         bots=[bot_name(bot) for bot in seated],
-        seed=checked_seed(seed),
+        seed=seed,
     )
     record_game(replay, [policy(found, bot) for bot in seated], Random(seed))
     return replay
@@ -71,7 +71,9 @@ def seat_bots(
 
 
 def checked_seed(seed: object) -> int | str | None:
-    if not isinstance(seed, int | str | None):
+    if hasattr(seed, "__index__"):  # A seed taken from a DataFrame is a NumPy integer.
+        return int(seed.__index__())
+    if not isinstance(seed, str | None):
         raise GamevizError(f"A seed is a whole number or text, not {seed!r}.")
     return seed
 

@@ -1,0 +1,185 @@
+"""Carrying the recorded game on along a branch."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import pairwise
+from random import Random
+from typing import Any
+
+from gameviz.analysis.alignment import Script
+from gameviz.analysis.bots import Bot, bot_move, policy
+from gameviz.analysis.simulation import checked_seed
+from gameviz.engine import flow
+from gameviz.engine.errors import GamevizError, IllegalMove
+from gameviz.engine.moves import Move
+from gameviz.engine.seats import CHANCE, SPECTATOR, Viewpoint
+from gameviz.engine.steps import Chance, Decision, Reveal
+from gameviz.engine.words import plain
+from gameviz.record.node import Node
+
+
+class Luck(StrEnum):
+    RECORDED = "recorded"
+    FRESH = "fresh"
+    MANUAL = "manual"
+
+
+@dataclass(frozen=True)
+class Carried:
+    """How far a branch got. `misfit` is the recorded move that was refused at `end`, if any."""
+
+    start: Node
+    end: Node
+    misfit: Node | None = None
+    refusal: IllegalMove | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.end.actor is None
+
+    @property
+    def counts(self) -> Counter[str | None]:
+        """The moves on the way, by their `Node.by`."""
+        return Counter(node.by for node in self.end.path()[self.start.number + 1 :])
+
+    def tells_why(self, seat: Viewpoint = None) -> bool:
+        """Whether `seat` may know the recorded move, and what is wrong with it."""
+        step = self.end.step
+        secret = isinstance(step, Decision) and step.secret
+        return not secret or self.end.replay.viewpoint(seat) in (None, self.end.actor)
+
+    def reason(self, seat: Viewpoint = None) -> str:
+        """Why it stopped, in words that keep the secrets from `seat`."""
+        end, names = self.end, self.end.replay.players
+        if end.actor is None:
+            return end.prompt(seat)
+        if not isinstance(end.actor, int):
+            return f"This is yours to enter. {end.prompt(seat)}"
+        name = names[end.actor]
+        if not self.tells_why(seat):
+            return f"The record has no move that fits {name}’s secret choice here."
+        if self.misfit is None or self.refusal is None:
+            return f"{name} did not face this choice in the recorded game."
+        move = plain(self.misfit.headline(seat), names)
+        return f"Move {self.misfit.number} ({move}) no longer fits. {self.refusal.reason}"
+
+    def __repr__(self) -> str:
+        return f"<carried on to move {self.end.number}. {self.reason()}>"
+
+
+def carry_on(
+    node: Node,
+    *,
+    luck: Luck | str = Luck.RECORDED,
+    bots: Bot | None = None,
+    source: Node | None = None,
+    seed: int | str | None = None,
+) -> Carried:
+    """Replay the rest of the recorded game after `node`, for as long as its moves fit.
+
+    `luck` is "recorded", "fresh" or "manual" (stop at each roll or draw). With `bots`, that bot
+    fills the gaps. `source` is any node of the line to follow, by default the main line.
+    After a stop, play a move at `.end` and carry on from there.
+
+        >>> carry_on(replay[40].play("contribute C5"), bots="steady").end.score
+    """
+    replay = node.replay
+    if luck not in tuple(Luck):
+        raise GamevizError(f"luck must be 'recorded', 'fresh' or 'manual', not {luck!r}.")
+    if bots is not None:
+        policy(replay.game, bots)
+    line = (source or replay.root).line()
+    if (other := line[0].replay).game.id != replay.game.id or other.setup != replay.setup:
+        raise GamevizError("The line to follow must be of the same game, players and options.")
+    start = node if luck == Luck.RECORDED else _before_automatic_luck(node)
+    path = start.path()
+    shared = shared_moves(path, line)
+    script = Script(line[shared:])
+    for before, after in pairwise(path[shared:]):
+        script.played(before, after.move)
+    outcomes = {recorded.key: recorded.move for recorded in line if recorded.key}
+    carrier = _Carrier(script, outcomes, Luck(luck), bots, Random(checked_seed(seed)))
+    with replay.changing():
+        return carrier.carry(start)
+
+
+def shared_moves(one: list[Node], other: list[Node]) -> int:
+    """How many moves two lines have in common."""
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((n - 1 for n, (a, b) in pairs if a.move != b.move), min(len(one), len(other)) - 1)
+
+
+@dataclass
+class _Carrier:
+    script: Script
+    outcomes: dict[str, Move | None]
+    luck: Luck
+    bot: Bot | None
+    rng: Random
+
+    def carry(self, start: Node) -> Carried:
+        node = start
+        while (step := node.step) is not None:
+            if isinstance(step, Chance):
+                if (drawn := self._draw(node, step)) is None:
+                    break
+                node = drawn
+                continue
+            move, by = flow.forced_move(node.state), "forced"
+            recorded, refusal = self.script.recorded(node), None
+            if recorded is not None and recorded.by != "forced":
+                try:
+                    move, by = node.read(str(recorded.move)), "carried"
+                except IllegalMove as error:
+                    refusal = error
+            if move is None and recorded is not None and refusal is None:
+                recorded = None  # It was no choice in the game, but is one here.
+            if move is None and self.bot is not None:
+                move, by = bot_move(node, self.bot, self.rng), "bot"
+            if move is None:
+                return Carried(start, node, recorded, refusal)
+            self.script.played(node, move)
+            node = _follow(node, move, by)
+        return Carried(start, node)
+
+    def _draw(self, node: Node, step: Chance[Any, Any]) -> Node | None:
+        state, recorded = node.state, self.outcomes.get(step.key(node.state))
+        # What is turned face up was settled earlier, so it is no new luck.
+        if recorded is not None and (self.luck == Luck.RECORDED or isinstance(step, Reveal)):
+            move = step.read(state, recorded.words)
+            if move is not None and step.refusal(state, move) is None:
+                return _follow(node, move, "carried")
+            if not isinstance(step, Reveal):
+                earlier = next((child for child in node.children if child.by == "redrawn"), None)
+                return earlier or _follow(
+                    node, step.adapt(state, recorded.words, self.rng), "redrawn"
+                )
+        if self.luck == Luck.MANUAL:
+            return None
+        if not isinstance(step, Reveal):
+            return _follow(node, step.sample(state, self.rng), "fresh")
+        if self.bot is None:
+            return None  # An unknown is guessed only when bots are asked to finish the game.
+        guess = step.held(node.replay.game.redeal(state, SPECTATOR, self.rng))
+        return None if guess is None else _follow(node, guess, "fresh")
+
+
+def _follow(node: Node, move: Move, by: str) -> Node:
+    return next((child for child in node.children if child.move == move), None) or node.grow(
+        move, by
+    )
+
+
+def _before_automatic_luck(node: Node) -> Node:
+    """`Node.play` goes on past chance with the recorded luck. Other luck must start before that."""
+    start = node
+    while node.parent is not None and not node.on_main_line:
+        if node.seat == CHANCE and node.by in (None, "redrawn"):
+            start = node.parent
+        elif node.by != "forced":
+            break
+        node = node.parent
+    return start

@@ -1,0 +1,146 @@
+"""Two lines side by side."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from gameviz.analysis.board_changes import changed_spots
+from gameviz.analysis.carrying import shared_moves
+from gameviz.analysis.holdings import holdings
+from gameviz.draw.marks import Marks, whole_svg
+from gameviz.engine.errors import GamevizError
+from gameviz.engine.game import SHARED_CATEGORIES
+from gameviz.engine.seats import Viewpoint
+from gameviz.record import scoring, tables
+from gameviz.record.node import Node
+from gameviz.record.replay import Replay
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+SIDES = ("first", "second")
+
+
+class Row(NamedTuple):
+    """One number of a seat on both lines. None is not known to the viewer."""
+
+    seat: int
+    key: str
+    label: str
+    first: int | None
+    second: int | None
+
+    @property
+    def difference(self) -> int | None:
+        return None if self.first is None or self.second is None else self.second - self.first
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Two nodes as `seat` sees them. Scores are the banked points plus "if scored now"."""
+
+    first: Node
+    second: Node
+    seat: Viewpoint = None
+
+    @property
+    def fork(self) -> int:
+        """How many moves the lines share."""
+        return shared_moves(self.first.path(), self.second.path())
+
+    @cached_property
+    def scores(self) -> list[Row]:
+        game = self.first.replay.game
+        sides = [scoring.breakdown(node, self.seat) for node in (self.first, self.second)]
+        used = {category for side in sides for points in side for _, category in points}
+        shown = [*game.categories, *(what for what in SHARED_CATEGORIES if what in used)]
+        return [
+            Row(
+                seat,
+                what,
+                game.category_label(what),
+                *(scoring.add(*(points.get((seat, what), 0) for points in s)) for s in sides),
+            )
+            for seat in range(len(self.first.score))
+            for what in dict.fromkeys(shown)
+        ]
+
+    @cached_property
+    def holdings(self) -> list[Row]:
+        """What each seat has besides points, such as money."""
+        game = self.first.replay.game
+        first, second = (holdings(game, node.view(self.seat)) for node in (self.first, self.second))
+        return [Row(*key, first[key], second.get(key)) for key in first]
+
+    @cached_property
+    def differences(self) -> list[str]:
+        """The spots of the picture that are not the same on both boards."""
+        return changed_spots(self.first.drawing(self.seat), self.second.drawing(self.seat))
+
+    def boards(self) -> list[str]:
+        """Both boards as SVG, with the differences marked."""
+        marks = Marks(changed=self.differences, tags=dict.fromkeys(self.differences, ""))
+        return [
+            whole_svg(node.drawing(self.seat), node.replay.players, marks, f"The {side} line")
+            for side, node in zip(SIDES, (self.first, self.second), strict=True)
+        ]
+
+    def frame(self) -> pd.DataFrame:
+        """A row per seat and score category, then per seat and holding."""
+        names = self.first.replay.players
+        rows = (
+            (row.seat, names[row.seat], kind, row.key, row.first, row.second, row.difference)
+            for kind, part in (("score", self.scores), ("holding", self.holdings))
+            for row in part
+        )
+        columns = {"seat": "int64", "player": "str", "kind": "str", "category": "str"}
+        return tables.frame(rows, columns | dict.fromkeys((*SIDES, "difference"), "Int64"))
+
+    def timelines(self) -> pd.DataFrame:
+        """A row per line, move and seat: the points `banked`, and the `score` if it ended there."""
+        names = self.first.replay.players
+        rows = (
+            (side, node.number, seat, names[seat], node.score[seat], total)
+            for side, end in zip(SIDES, (self.first, self.second), strict=True)
+            for node in end.path()
+            for seat, total in enumerate(totals(node, self.seat))
+        )
+        columns = {"line": "str", "number": "int64", "seat": "int64", "player": "str"}
+        return tables.frame(rows, columns | {"banked": "int64", "score": "int64"})
+
+    def _repr_html_(self) -> str:
+        boards = "".join(f'<div style="flex:1">{board}</div>' for board in self.boards())
+        table = self.frame().query("difference.fillna(1) != 0", engine="python")
+        return f'<div style="display:flex;gap:8px">{boards}</div>{table.to_html(index=False)}'
+
+
+def compare(first: Node | Replay, second: Node | Replay, seat: Viewpoint = None) -> Comparison:
+    """Compare two places in a game's tree. A replay stands for the end of its main line.
+
+    >>> compare(replay, carry_on(branch, bots="steady").end).frame()
+    """
+    one, other = (side.end if isinstance(side, Replay) else side for side in (first, second))
+    if not (isinstance(one, Node) and isinstance(other, Node)):
+        raise GamevizError("Give two nodes or replays to compare.")
+    if one.replay.game.id != other.replay.game.id or len(one.score) != len(other.score):
+        raise GamevizError("Only lines of the same game and player count can be compared.")
+    return Comparison(one, other, one.replay.viewpoint(seat))
+
+
+def counterpart(node: Node, other: Node) -> Node:
+    """The place on the line through `other` that is as far into the game as `node`."""
+    line = other.line()
+    if node.actor is None:
+        return line[-1]
+    alike = [twin for twin in line if twin.period == node.period]
+    into = node.number - next(step.number for step in node.path() if step.period == node.period)
+    return alike[min(into, len(alike) - 1)] if alike else line[-1]
+
+
+def totals(node: Node, seat: Viewpoint) -> Iterator[int]:
+    """Each seat's points if the game ended here, leaving out the unknown ones."""
+    if_scored = scoring.breakdown(node, seat).if_scored
+    return (points + scoring.known_total(if_scored, who) for who, points in enumerate(node.score))
