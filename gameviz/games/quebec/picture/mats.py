@@ -1,0 +1,96 @@
+"""The players' mats, below the board."""
+
+from gameviz.draw import seats, svg
+from gameviz.draw.palette import ACTION, LINE, MUTED, PAGE, WHITE
+from gameviz.engine import Decision, Lens, Spot
+from gameviz.games.quebec.board import Zone
+from gameviz.games.quebec.components import Leader
+from gameviz.games.quebec.events import mat
+from gameviz.games.quebec.picture.style import HEIGHT, SHADES, WIDTH
+from gameviz.games.quebec.picture.tiles import architect
+from gameviz.games.quebec.state import NEUTRAL, State
+
+TOP, GAP = 579, 6
+
+
+def _span(seat: int, players: int) -> tuple[float, float]:
+    """A mat's left edge and width."""
+    width = (WIDTH - 2 - GAP * (players - 1)) / players
+    return 1 + seat * (width + GAP), width
+
+
+def gate(seat: int, players: int) -> tuple[float, float]:
+    """Where an arrow to a mat ends."""
+    left, width = _span(seat, players)
+    return min(max(left + width / 2, 165), WIDTH - 165), TOP - 14
+
+
+def draw(state: State, lens: Lens, spots: dict[str, Spot]) -> str:
+    step = state.agenda[-1] if state.agenda else None
+    to_move = step.seat if isinstance(step, Decision) else None
+    parts = []
+    for seat in state.seats:
+        left, width = _span(seat, len(state.seats))
+        waiting = _architects_in_hand(state, seat)
+        edge = {"stroke": ACTION, "stroke_width": 2} if seat == to_move else {"stroke": LINE}
+        parts.append(
+            svg.group(
+                svg.rect(0, 0, width, HEIGHT - TOP - 1, WHITE, 11, **edge),
+                _heading(state, lens, seat, width, waiting),
+                _workers(state, seat, width),
+                x=left,
+                y=TOP,
+            )
+        )
+        spots[mat(seat)] = Spot(left, TOP, width, HEIGHT - TOP - 1, 11, _tip(state, seat, waiting))
+    return "".join(parts)
+
+
+def _architects_in_hand(state: State, seat: int) -> list[int]:
+    controlled = [seat, NEUTRAL] if state.leaders[seat] == Leader.ECONOMY else [seat]
+    return [each for each in controlled if state.site_of(each) is None]
+
+
+def _heading(state: State, lens: Lens, seat: int, width: float, waiting: list[int]) -> str:
+    parts, right = [seats.mark(seat, 19, 21, 7.5)], width - 8
+    if leader := state.leaders[seat]:
+        shades = SHADES[Zone(leader)]
+        label = leader.capitalize() + (" leader" if width > 260 else "")
+        size = svg.text_width(label, 12) + 16
+        parts.append(svg.pill(right - size / 2, 21, label, shades.ground, shades.dark))
+        right -= size + 2
+    for each in waiting:
+        parts.append(architect(each, right - 10, 33, 0.95))
+        right -= 20
+    name = svg.text(33, 26.5, lens.names[seat], 15, anchor="start", bold=True, fit=right - 34)
+    return "".join(parts) + name
+
+
+def _workers(state: State, seat: int, width: float) -> str:
+    """The hand tile with the active workers, then both counts."""
+    active, hand = state.active[seat], min(width - 146, 150)
+    parts = []
+    if hand < 40:
+        hand = -4
+    else:
+        gap = min(15, (hand - 22) / max(1, active - 1))
+        parts.append(svg.rect(9, 40, hand, 21, PAGE, 10.5))
+        parts += (seats.mark(seat, 20 + gap * k, 50.5, 5.3) for k in range(active))
+    parts += [
+        svg.text(hand + 15, 55, f"{active} active", 13, anchor="start", bold=True),
+        svg.text(width - 9, 55, f"{state.passive[seat]} passive", 12, MUTED, anchor="end"),
+    ]
+    return "".join(parts)
+
+
+def _tip(state: State, seat: int, waiting: list[int]) -> str:
+    lines = [
+        f"@{seat}’s workers",
+        f"{state.active[seat]} active, ready to contribute or to be sent.",
+        f"{state.passive[seat]} passive, in the supply.",
+    ]
+    if leader := state.leaders[seat]:
+        lines.append(f"Holds the {leader} leader.")
+    for each in waiting:
+        lines.append(f"The {'neutral ' * (each == NEUTRAL)}architect is off the board.")
+    return "\n".join(lines)
