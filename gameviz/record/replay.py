@@ -269,7 +269,11 @@ class Replay:
         """Whether the node is in this tree, and not in a part that was deleted."""
         if node.replay is not self:
             return False
-        return node.on_main_line or all(n in _siblings(n) for n in node.forks())
+        while not node.on_main_line:
+            if node.parent is None or node not in node.parent.children:
+                return False
+            node = node.parent
+        return True
 
     def remember(self, what: str, undo: Callable[[], None]) -> None:
         self._undo.append((what, undo))

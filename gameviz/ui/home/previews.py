@@ -1,0 +1,56 @@
+"""What the home page shows of the examples. They never change, so all tabs share it."""
+
+from __future__ import annotations
+
+import re
+from base64 import b64encode
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+from gameviz.analysis import simulate
+from gameviz.draw.marks import Marks, whole_svg
+from gameviz.engine.game import Game
+from gameviz.engine.seats import SPECTATOR
+from gameviz.record.examples import example, example_files
+from gameviz.record.replay import Replay
+
+
+@dataclass(frozen=True)
+class Preview:
+    name: str
+    game: Game[Any]
+    title: str
+    players: list[str]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    moves: int
+    branches: int
+
+
+@cache
+def previews() -> list[Preview]:
+    found = []
+    for name in example_files():
+        replay = example(name)
+        end, branches = replay.end, sum(len(node.children[1:]) for node in replay.nodes())
+        title = replay.title or replay.game.title
+        facts = replay.players, end.score, end.winners or (), len(replay), branches
+        found.append(Preview(name, replay.game, title, *facts))
+    return found
+
+
+@cache
+def thumbnail(game: Game[Any]) -> str:
+    """A game well under way, as an image address. Text would be too small to read."""
+    replay = _sample_game(game)
+    node = next((n for n in replay[len(replay) * 7 // 10 :] if n.starts_turn), replay.end)
+    drawing = replace(node.drawing(SPECTATOR), spots={})
+    picture = re.sub(r"<text\b.*?</text>", "", whole_svg(drawing, replay.players, Marks(), ""))
+    return "data:image/svg+xml;base64," + b64encode(picture.encode()).decode()
+
+
+def _sample_game(game: Game[Any]) -> Replay:
+    if game.id in example_files():
+        return example(game.id)
+    return simulate(game, bots=["random"] * game.players[0], seed=1)

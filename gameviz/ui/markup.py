@@ -1,0 +1,117 @@
+"""HTML from templates. Everything is escaped unless it is already `Markup`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+from urllib.parse import urlencode
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from gameviz.draw import seats
+from gameviz.draw.art import ICONS
+from gameviz.engine.rulebook import Span, ends_mark
+from gameviz.engine.words import SEAT_NAME, count, signed
+
+NOTHING = Markup()
+SYMBOLS = Markup(
+    "".join(
+        f'<symbol id="seat-{seat}" viewBox="0 0 20 20">{seats.mark(seat, 10, 10, 7, None, True)}'
+        "</symbol>"
+        for seat in range(len(seats.LOOKS))
+    )
+)
+
+
+def render(template: str, **values: Any) -> Markup:
+    """A template by its path under `gameviz/ui/`."""
+    return Markup(_environment().get_template(template).render(values))
+
+
+def link(**query: object) -> str:
+    """An address in the app. Values that are None are left out."""
+    given = {key: value for key, value in query.items() if value is not None}
+    return "?" + urlencode(given, safe=":")
+
+
+@cache
+def icon(name: str) -> Markup:
+    drawing = re.sub(r' id="[^"]*"', "", ICONS.groups[f"icon-{name}"])
+    return Markup(f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{drawing}</svg>')
+
+
+@cache
+def seat_mark(seat: int) -> Markup:
+    """Needs `SYMBOLS` somewhere on the page."""
+    return Markup(f'<svg class="seat" aria-hidden="true"><use href="#seat-{int(seat)}"/></svg>')
+
+
+@lru_cache(maxsize=1024)
+def chip(rule: str) -> Markup:
+    """A button that opens a rule's text."""
+    return Markup(
+        '<button type="button" class="chip" data-do="rule" data-arg="{0}"'
+        ' aria-label="Read rule {0}">{0}</button>'
+    ).format(rule)
+
+
+def rich(text: str, names: Sequence[str]) -> Markup:
+    """A game's marked-up text: `**…**` and the players' names come out bold."""
+
+    def name(match: re.Match[str]) -> str:
+        seat = int(match[1])
+        return f"<b>{escape(names[seat])}</b>" if seat < len(names) else match[0]
+
+    html = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", str(escape(text)))
+    return Markup(SEAT_NAME.sub(name, html))
+
+
+def marked(spans: tuple[Span, ...]) -> Markup:
+    """Rulebook text, with each house rule and stand-in labelled where it stands."""
+    parts = []
+    for index, span in enumerate(spans):
+        kind = span.mark.replace(" ", "-")
+        text = Markup('<span class="{}">{}</span>').format(kind, span.text) if kind else span.text
+        label = Markup(' <small class="label {}">{}</small>').format(kind, span.mark)
+        parts += [text, label if ends_mark(spans, index) else ""]
+    return NOTHING.join(parts)
+
+
+def points(amount: int | None, sign: bool = False) -> str:
+    if amount is None:
+        return "?"
+    return signed(amount) if sign else str(amount).replace("-", "−")
+
+
+@cache
+def stylesheet() -> str:
+    """The shared styles, then those of each package of pages."""
+    root = files("gameviz.ui")
+    folders = ["static", "viewer", "home", "rules", "learn", "table", "whatif"]
+    sheets = [
+        file
+        for folder in folders
+        if (root / folder).is_dir()
+        for file in sorted((root / folder).iterdir(), key=lambda file: file.name)
+        if file.name.endswith(".css")
+    ]
+    return "\n".join(sheet.read_text("utf-8") for sheet in sheets)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("gameviz", "ui"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    helpers = (icon, seat_mark, chip, rich, marked, link, points, signed, count)
+    environment.globals.update({helper.__name__: helper for helper in helpers})
+    return environment

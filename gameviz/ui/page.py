@@ -1,0 +1,107 @@
+"""Pages and their parts: Python objects that render regions of HTML and answer actions."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from markupsafe import Markup
+
+from gameviz.engine.errors import GamevizError
+from gameviz.engine.moves import whole_number
+from gameviz.engine.rulebook import Rule
+
+if TYPE_CHECKING:
+    from gameviz.ui.tab import Tab
+
+
+@dataclass(frozen=True)
+class Request:
+    """What the browser sent with an action: `data-arg`, a form's fields, an uploaded file."""
+
+    arg: str = ""
+    fields: Mapping[str, str] = field(default_factory=dict)
+    file_name: str = ""
+    file: bytes = b""
+
+    def number(self, name: str | None = None) -> int:
+        """The argument, or a field, as a whole number."""
+        text = self.arg if name is None else self.fields.get(name, "")
+        number = whole_number(text.strip().replace("−", "-"))
+        if number is None:
+            raise GamevizError(f"“{text[:40]}” is not a whole number.")
+        return number
+
+
+@dataclass(frozen=True, eq=False)
+class Chart:
+    """A Bokeh figure for a `data-chart` element.
+
+    `figure` is `json_item` as JSON text. It is sent and built again only when it changes, so
+    cache it, and put what varies in `data`: columns for the figure's named data sources.
+    """
+
+    figure: str
+    data: Mapping[str, Mapping[str, Sequence[Any]]] = field(default_factory=dict)
+    x_range: tuple[float, float] | None = None
+    y_range: tuple[float, float] | None = None
+
+
+class Key(NamedTuple):
+    """What a key does. Presses of a key that `adds` are summed while the server is busy."""
+
+    action: str
+    arg: str
+    meaning: str
+    adds: bool = False
+
+
+class Part:
+    """A piece of a page. `data-do="name.act"` calls its `do_act(request)`."""
+
+    name: ClassVar[str] = ""
+
+    def regions(self) -> dict[str, Markup]:
+        """HTML for each `data-region` element. Only what has changed is sent."""
+        return {}
+
+    def charts(self) -> dict[str, Chart]:
+        return {}
+
+    def wake_after(self) -> float | None:
+        """Seconds until `tick` is wanted."""
+        return None
+
+    def tick(self) -> None:
+        """Called when the page wakes, which may be for another part's sake."""
+
+    def close(self) -> None:
+        """The user has left."""
+
+
+class Page(Part):
+    """What an address shows. Its regions are `main`, `header`, and any that those hold."""
+
+    # The entry of the top bar that is lit.
+    section = ""
+    title = "gameviz"
+
+    def __init__(self, tab: Tab) -> None:
+        self.tab = tab
+        self.parts: list[Part] = []
+
+    def query(self) -> Mapping[str, object] | None:
+        """The address that would bring the user back here. None leaves it as it is."""
+        return None
+
+    def attributes(self) -> Mapping[str, object]:
+        """`data-…` attributes of the root element, without that prefix."""
+        return {}
+
+    def keys(self) -> Mapping[str, Key]:
+        return {}
+
+    def rules(self) -> Mapping[str, Rule]:
+        """What the rule chips open."""
+        return {}

@@ -1,0 +1,79 @@
+"""What the tabs of one server share: the workspace, who is who, and the pages by name."""
+
+from __future__ import annotations
+
+import re
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from gameviz.engine.errors import GamevizError
+from gameviz.record.workspace import Workspace
+
+if TYPE_CHECKING:
+    from gameviz.ui.page import Page
+    from gameviz.ui.tab import Tab
+
+T = TypeVar("T")
+
+# Each has `PAGES`, a table from a page's name to a function of the tab and the query.
+PACKAGES = ("home", "viewer", "rules", "learn", "table")
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """A browser. Only the owner's workspace is the host's own."""
+
+    id: str
+    workspace: Workspace
+    is_owner: bool
+
+
+class Site:
+    """With `visitors`, a browser is the owner's only if it has shown the owner's token.
+
+    `file` is the replay that `/` opens, and `address` is where others reach the server.
+    """
+
+    def __init__(
+        self, workspace: Workspace, file: Path | None = None, visitors: bool = False
+    ) -> None:
+        self.owner = Visitor("owner", workspace, True)
+        self.file = file
+        self.visitors = visitors
+        self.token = secrets.token_urlsafe(16)
+        self.address = ""
+        self._shared: dict[object, Any] = {}
+
+    def shared(self, make: Callable[[Site], T]) -> T:
+        """The one object of this kind that all tabs share, made on first use."""
+        if make not in self._shared:
+            self._shared[make] = make(self)
+        found: T = self._shared[make]
+        return found
+
+    def admit(self, token: str, visitor_id: str) -> Visitor:
+        if not self.visitors or secrets.compare_digest(token.encode(), self.token.encode()):
+            return self.owner
+        if not re.fullmatch(r"[0-9a-f]{32}", visitor_id):
+            visitor_id = secrets.token_hex(16)
+        folder = self.owner.workspace.folder / "visitors" / visitor_id
+        return Visitor(visitor_id, Workspace(folder), False)
+
+    def open(self, tab: Tab, query: Mapping[str, str]) -> Page:
+        if self.file and not query.keys() & {"page", "replay"}:
+            query = {**query, "replay": "file"}
+        name = query.get("page", "replay" if "replay" in query else "home")
+        for package in PACKAGES:
+            try:
+                pages = import_module(f"gameviz.ui.{package}").PAGES
+            except (ImportError, AttributeError):  # TEMPORARY while packages land
+                __import__("traceback").print_exc(limit=-1)
+                continue
+            if name in pages:
+                page: Page = pages[name](tab, query)
+                return page
+        raise GamevizError(f"There is no page called “{name[:40]}”.")

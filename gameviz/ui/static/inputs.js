@@ -1,0 +1,100 @@
+// From clicks, keys, forms and files to actions, by data- attributes.
+
+const LARGEST_FILE = 10 * 1024 * 1024;
+
+function fieldsOf(element) {
+  const form = element.closest("form");
+  if (form) return Object.fromEntries([...new FormData(form)].filter(([, v]) => !(v instanceof File)));
+  return element.name ? { [element.name]: element.value } : {};
+}
+
+function closeMenus(root, except) {
+  for (const menu of root.querySelectorAll("details.menu[open]")) {
+    if (menu !== except) menu.open = false;
+  }
+}
+
+function listenToClicks(root, wire) {
+  root.addEventListener("click", (event) => {
+    const target = event.target.closest("[data-do]:not(form), a[href^='?'], [data-theme-switch], [data-print]");
+    closeMenus(root, target ? null : event.target.closest("details.menu"));
+    if (!target || event.ctrlKey || event.metaKey || target.target) return;
+    event.preventDefault();
+    const { dataset } = target;
+    if ("themeSwitch" in dataset) return setTheme(root, root.dataset.theme === "dark" ? "light" : "dark");
+    if ("print" in dataset) return window.print();
+    if (!dataset.do) return wire.send({ do: "go", arg: target.getAttribute("href") });
+    // The second half of a double click must not play the next player's move.
+    if (event.detail > 1 && "move" in dataset && wire.flying?.arg === dataset.arg) return;
+    const message = { do: dataset.do, arg: dataset.arg, fields: fieldsOf(target) };
+    wire.send(message, "adds" in dataset ? "add" : undefined);
+  });
+  root.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const form = event.target;
+    if (!form.dataset.do) return;
+    wire.send({ do: form.dataset.do, arg: event.submitter?.value || form.dataset.arg, fields: fieldsOf(form) });
+    if ("clear" in form.dataset) form.reset();
+  });
+  root.addEventListener("input", (event) => {
+    const owner = event.target.closest("[data-change]");
+    if (!owner || event.target.type === "file") return;
+    const { change, arg, resend } = owner.dataset;
+    wire.send({ do: change, arg, fields: fieldsOf(event.target), resend: resend !== undefined }, "replace");
+  });
+}
+
+function listenToFiles(root, wire) {
+  function upload(zone, file) {
+    if (!zone || !file) return;
+    // A larger message would close the connection.
+    if (file.size > LARGEST_FILE) return wire.send({ do: "too_large", arg: file.name });
+    const reader = new FileReader();
+    reader.onload = () => {
+      const content = reader.result.split(";base64,")[1] ?? "";
+      wire.send({ do: zone.dataset.upload, arg: zone.dataset.arg, name: file.name, file: content, fields: fieldsOf(zone) });
+    };
+    reader.readAsDataURL(file);
+  }
+  root.addEventListener("change", ({ target }) => {
+    if (target.type !== "file") return;
+    upload(target.closest("[data-upload]"), target.files[0]);
+    target.value = "";
+  });
+  const zoneFor = (event) => event.target.closest("[data-upload]") ?? root.querySelector("[data-upload]");
+  root.addEventListener("dragover", (event) => zoneFor(event) && event.preventDefault());
+  root.addEventListener("drop", (event) => {
+    if (!zoneFor(event) || !event.dataTransfer.files.length) return;
+    event.preventDefault();
+    upload(zoneFor(event), event.dataTransfer.files[0]);
+  });
+}
+
+// A served page hears every key; a viewer in a notebook only those pressed inside it.
+function listenToKeys(source, root, wire, keys) {
+  source.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const target = event.composedPath()[0];
+    if (event.key === "Escape") {
+      root.querySelector("details.menu[open] > summary")?.focus();
+      closeMenus(root);
+      if (target.matches?.("textarea, input")) root.focus({ preventScroll: true });
+      return wire.send({ do: "close" });
+    }
+    if (target.matches?.("textarea, select, input:not([type=checkbox], [type=file])")) return;
+    const items = [...(target.closest?.("[data-arrows]")?.querySelectorAll("button") ?? [])];
+    const shift = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const name = event.shiftKey && event.key.length > 1 ? `Shift+${event.key}` : event.key;
+    const [action, arg, , adds] = event.key === "?" ? ["keys"] : (keys()[name] ?? []);
+    if (shift && items.length) items.at((items.indexOf(target) + shift) % items.length).focus();
+    else if (action) wire.send({ do: action, arg }, adds ? "add" : "replace");
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
+}
+
+function setTheme(root, theme) {
+  root.dataset.theme = theme;
+  if (root.classList.contains("served")) localStorage.setItem("gameviz-theme", theme);
+}

@@ -1,0 +1,131 @@
+// Shows the frames that Python sends: regions of HTML, charts, the address, a download.
+
+export function render({ model, el }) {
+  const served = model.served;
+  const root = Object.assign(document.createElement("div"), { tabIndex: served ? -1 : 0 });
+  root.className = served ? "gv served" : "gv embedded";
+  root.innerHTML = '<div class="shell" data-region="shell"></div>';
+  root.dataset.theme = firstTheme(served);
+  el.append(root);
+
+  const wire = new Wire(model, root);
+  const charts = new Charts(root, (message) => wire.send(message));
+  const hideTip = showTips(root);
+  const regions = {};
+  const shown = new WeakMap();
+  let [keys, attributes, timer, addressTimer, opener] = [{}, {}];
+
+  // Regions nest, so filling one may uncover more.
+  function fill() {
+    for (let again = true; again; ) {
+      again = false;
+      for (const slot of root.querySelectorAll("[data-region]")) {
+        const html = regions[slot.dataset.region] ?? "";
+        if (shown.get(slot) === html || !root.contains(slot)) continue;
+        shown.set(slot, html);
+        morphInto(slot, html);
+        if ("rewind" in slot.dataset) slot.scrollTop = 0;
+        again ||= html.includes("data-region");
+      }
+    }
+  }
+
+  function markCurrent() {
+    const row = root.querySelector(`[data-row="${attributes.current}"]`);
+    const old = root.querySelector("[data-row][aria-current]");
+    if (row === old) return;
+    old?.removeAttribute("aria-current");
+    row?.setAttribute("aria-current", "step");
+    const list = row?.closest(".scroll");
+    if (!list) return;
+    requestAnimationFrame(() => {
+      const top = row.getBoundingClientRect().top - list.getBoundingClientRect().top;
+      if (top < 28 || top > list.clientHeight - 56) list.scrollTop += top - list.clientHeight / 3;
+    });
+  }
+
+  function setAddress(frame) {
+    if (frame.title) document.title = frame.title;
+    if (frame.push || frame.address) clearTimeout(addressTimer);
+    if (frame.push) history.pushState(null, "", frame.push);
+    else if (frame.address) {
+      // Browsers refuse a long run of address changes, as a held key would make.
+      const set = () => history.replaceState(null, "", frame.address);
+      const hurried = performance.now() - (setAddress.last ?? -1e3) < 120;
+      if (hurried) addressTimer = setTimeout(set, 120);
+      else [setAddress.last] = [performance.now(), set()];
+    }
+    for (const [name, value] of Object.entries(frame.cookies ?? {})) {
+      document.cookie = `${name}=${value}; path=/; max-age=31536000; samesite=lax`;
+      const address = new URL(location);
+      address.searchParams.delete("owner");
+      history.replaceState(null, "", address);
+    }
+    if (frame.new_page) window.scrollTo(0, 0);
+  }
+
+  function moveFocus(frame, before) {
+    const dialog = frame.regions?.dialog;
+    if (dialog) opener = before;
+    const wanted = frame.focus ?? (dialog ? ".dialog" : null);
+    if (wanted) root.querySelector(wanted)?.focus({ preventScroll: !frame.focus });
+    else if (dialog === "" && opener?.isConnected) opener.focus({ preventScroll: true });
+    else if (before && (!before.isConnected || before.disabled)) root.focus({ preventScroll: true });
+    if (dialog === "") opener = null;
+  }
+
+  function show(frame) {
+    const focused = root.getRootNode().activeElement;
+    if (frame.new_page) root.querySelector(".main")?.remove(), shown.delete(root.firstChild);
+    for (const name of frame.gone ?? []) delete regions[name];
+    Object.assign(regions, frame.regions);
+    keys = frame.keys ?? keys;
+    if (Object.keys(frame.regions ?? {}).length) hideTip();
+    fill();
+    if (frame.attributes) {
+      for (const name in attributes) if (!(name in frame.attributes)) delete root.dataset[name];
+      Object.assign(root.dataset, (attributes = frame.attributes));
+    }
+    markCurrent();
+    if (frame.charts) charts.update(frame.charts);
+    charts.place();
+    if (served) setAddress(frame);
+    moveFocus(frame, focused);
+    if (frame.download) download(frame.download);
+    clearTimeout(timer);
+    if (frame.wake != null) timer = setTimeout(() => wire.send({ do: "tick" }, "replace"), frame.wake * 1000);
+    wire.answered(frame.ack);
+  }
+
+  listenToClicks(root, wire);
+  listenToFiles(root, wire);
+  listenToKeys(served ? document : root, root, wire, () => keys);
+  model.on("msg:custom", (text) => show(JSON.parse(text)));
+  model.on("after_layout", () => charts.place());
+  model.on("remove", () => clearTimeout(timer));
+  show(JSON.parse(model.first));
+  if (served) {
+    document.documentElement.lang = "en";
+    if (!document.querySelector("meta[name=viewport]")) {
+      const content = "width=device-width, initial-scale=1";
+      document.head.append(Object.assign(document.createElement("meta"), { name: "viewport", content }));
+    }
+    window.addEventListener("popstate", () => wire.send({ do: "back", arg: location.search }));
+    wire.reloadWhenLost();
+  } else {
+    wire.send({ do: "hello" });
+  }
+}
+
+function firstTheme(served) {
+  if (!served) return document.body.dataset.jpThemeLight === "false" ? "dark" : "light";
+  const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  return localStorage.getItem("gameviz-theme") ?? preferred;
+}
+
+function download({ name, content }) {
+  const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10000);
+}

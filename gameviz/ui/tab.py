@@ -1,0 +1,218 @@
+"""One browser tab or notebook output: its page, and what has been sent to it so far."""
+
+from __future__ import annotations
+
+import logging
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+from urllib.parse import parse_qsl
+
+from markupsafe import Markup
+
+from gameviz.engine.errors import GamevizError, IllegalMove
+from gameviz.ui.markup import NOTHING, SYMBOLS, link, render
+from gameviz.ui.page import Chart, Page, Part, Request
+from gameviz.ui.site import Site, Visitor
+
+log = logging.getLogger(__name__)
+
+UNEXPECTED = "Something went wrong inside gameviz. Your game is as it was; the log has the details."
+
+
+class Tab:
+    """Turns the browser's actions into frames, each holding only what has changed.
+
+    It knows nothing of Panel. In a notebook there is no site, and so no other page to go to.
+    """
+
+    def __init__(self, site: Site | None = None, visitor: Visitor | None = None) -> None:
+        self._site = site
+        self._visitor = visitor
+        self.page = Page(self)
+        self.send: Callable[[dict[str, Any]], None] = lambda frame: None
+        self.dialog = NOTHING
+        self._notice = NOTHING
+        self._busy = False
+        self._once: dict[str, Any] = {}
+        self._sent: dict[str, Any] = {}
+        self._regions: dict[str, Markup] = {}
+        self._charts: dict[str, Chart] = {}
+
+    @property
+    def served(self) -> bool:
+        return self._site is not None
+
+    @property
+    def site(self) -> Site:
+        if self._site is None:
+            raise GamevizError("That works in the dashboard only: run “gameviz serve”.")
+        return self._site
+
+    @property
+    def visitor(self) -> Visitor:
+        return self._visitor or self.site.owner
+
+    # For pages
+
+    def go(self, **query: object) -> None:
+        """Open the page at an address."""
+        page = self.site.open(self, {k: str(v) for k, v in query.items() if v is not None})
+        self.show(page)
+        self._once["push"] = link(**(page.query() or query))
+
+    def show(self, page: Page) -> None:
+        self.close()
+        self.page, self.dialog = page, NOTHING
+        self._once["new_page"] = True
+
+    def notify(self, text: str, error: bool = False, undo: str = "", arg: str = "") -> None:
+        """A message that stays until the next action. `undo` is an action to offer with it."""
+        self._notice = render("notice.html", text=text, error=error, undo=undo, arg=arg)
+
+    def download(self, name: str, content: bytes) -> None:
+        self._once["download"] = {"name": name, "content": b64encode(content).decode()}
+
+    def focus(self, selector: str) -> None:
+        self._once["focus"] = selector
+
+    def refresh(self) -> None:
+        """Send what has changed without the user's doing: from Python, or from another tab."""
+        if not self._busy:
+            self.send(self.frame())
+
+    def close(self) -> None:
+        for part in self._parts():
+            part.close()
+
+    # For the screen
+
+    def open(self, address: str) -> None:
+        """Show the page of a query string. If there is none, say why, on the page at hand."""
+        with self._guarded():
+            self.show(self.site.open(self, dict(parse_qsl(address.lstrip("?")))))
+        if type(self.page) is Page:
+            self.show(self.site.open(self, {"page": "home"}))
+
+    def handle(self, message: Mapping[str, Any]) -> dict[str, Any]:
+        """Carry out an action. There is always a frame in answer, since the browser waits."""
+        self._busy = True
+        try:
+            with self._guarded():
+                self._act(str(message.get("do")), _request(message))
+            return self.frame() | {"ack": message.get("id")}
+        finally:
+            self._busy = False
+
+    def frame(self) -> dict[str, Any]:
+        frame: dict[str, Any] = {}
+        busy, self._busy = self._busy, True
+        with self._guarded():
+            frame = self._page_frame()
+        self._busy = busy
+        for name, html in {"dialog": self.dialog, "notice": self._notice}.items():
+            if self._sent.get(name) != html:
+                self._sent[name] = frame.setdefault("regions", {})[name] = html
+        once, self._once = self._once, {}
+        return frame | once
+
+    def _page_frame(self) -> dict[str, Any]:
+        page, parts = self.page, self._parts()
+        regions = {"shell": self._shell(), "header": NOTHING}
+        charts: dict[str, Chart] = {}
+        for part in parts:
+            regions |= part.regions()
+            charts |= part.charts()
+        query = page.query()
+        settings = {
+            "title": page.title,
+            "address": None if query is None else link(**query),
+            "attributes": page.attributes(),
+            "keys": page.keys(),
+        }
+        frame = {key: value for key, value in settings.items() if self._sent.get(key, 0) != value}
+        frame["regions"] = {k: html for k, html in regions.items() if self._regions.get(k) != html}
+        frame["gone"] = [name for name in self._regions if name not in regions]
+        frame["charts"] = {name: self._chart(name, chart) for name, chart in charts.items()}
+        waits = [wait for part in parts if (wait := part.wake_after()) is not None]
+        frame["wake"] = min(waits, default=None)
+        self._sent |= settings
+        self._regions, self._charts = regions, charts
+        return frame
+
+    def _shell(self) -> Markup:
+        if self._sent.get("section") != self.page.section or "shell" not in self._regions:
+            self._sent["section"] = self.page.section
+            return render(
+                "shell.html", section=self.page.section, served=self.served, symbols=SYMBOLS
+            )
+        return self._regions["shell"]
+
+    def _chart(self, name: str, chart: Chart) -> dict[str, Any] | None:
+        """None for a chart that is as it was."""
+        before = self._charts.get(name)
+        if before is chart or (before and vars(before) == vars(chart)):
+            return None
+        same_figure = before is not None and before.figure == chart.figure
+        return vars(chart) | {"figure": None if same_figure else chart.figure}
+
+    def _parts(self) -> list[Part]:
+        return [self.page, *self.page.parts]
+
+    def _act(self, action: str, request: Request) -> None:
+        if action not in ("tick", "hello"):
+            self._notice = NOTHING
+        name, _, verb = action.rpartition(".")
+        owners = [part for part in self._parts() if part.name == name]
+        for owner in owners if name else [self.page, self]:
+            if handler := getattr(owner, f"do_{verb}", None):
+                handler(request)
+                return
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except IllegalMove as error:
+            self.notify(f"{error.reason} (rule {error.rule})", error=True)
+        except GamevizError as error:
+            self.notify(str(error), error=True)
+        except Exception:
+            log.exception("A page failed")
+            self.notify(UNEXPECTED, error=True)
+
+    # Actions of every page
+
+    def do_hello(self, request: Request) -> None:
+        """A view that may have missed frames asks for everything."""
+        self._sent, self._regions, self._charts = {}, {}, {}
+
+    def do_tick(self, request: Request) -> None:
+        for part in self._parts():
+            part.tick()
+
+    def do_go(self, request: Request) -> None:
+        self.go(**dict(parse_qsl(request.arg.lstrip("?"))))
+
+    def do_back(self, request: Request) -> None:
+        self.open(request.arg)
+
+    def do_rule(self, request: Request) -> None:
+        if rule := self.page.rules().get(request.arg):
+            self.dialog = render("rule.html", rule=rule)
+
+    def do_keys(self, request: Request) -> None:
+        self.dialog = render("keys.html", keys=self.page.keys())
+
+    def do_close(self, request: Request) -> None:
+        self.dialog = NOTHING
+
+    def do_too_large(self, request: Request) -> None:
+        raise GamevizError(f"{request.arg} is larger than the limit of 10 MB, and was not opened.")
+
+
+def _request(message: Mapping[str, Any]) -> Request:
+    fields = {str(key): str(value) for key, value in dict(message.get("fields") or {}).items()}
+    file = b64decode(message.get("file") or "")
+    return Request(str(message.get("arg") or ""), fields, str(message.get("name") or ""), file)

@@ -1,0 +1,47 @@
+"""What the last move did and why, and stepping through its scenes."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+from markupsafe import Markup
+
+from gameviz.ui.markup import render
+from gameviz.ui.page import Part, Request
+from gameviz.ui.viewer.sight import Sight
+
+
+class Narration(Part):
+    """The regions `narration` and `scenes`."""
+
+    name = "narration"
+
+    def __init__(self, sight: Sight) -> None:
+        self.sight = sight
+
+    def regions(self) -> dict[str, Markup]:
+        sight = self.sight
+        sentences = sight.node.tell(sight.facts(), sight.seat)
+        mover = sight.told_nodes()[0]
+        return {
+            "narration": render(
+                "viewer/narration.html",
+                names=sight.names,
+                mover=mover,
+                headline=mover.headline(sight.seat),
+                scene=sight.scene(),
+                groups=[(rule, list(run)) for rule, run in groupby(sentences, lambda s: s.rule)],
+            ),
+            "scenes": render(
+                "viewer/scenes.html", count=len(sight.scenes()), number=sight.scene_number
+            ),
+        }
+
+    def do_scene(self, request: Request) -> None:
+        """Go this many scenes on. Past either end is the move's outcome."""
+        sight = self.sight
+        number = (-1 if sight.scene_number is None else sight.scene_number) + request.number()
+        sight.scene_number = number if 0 <= number < len(sight.scenes()) else None
+
+    def do_outcome(self, request: Request) -> None:
+        self.sight.scene_number = None

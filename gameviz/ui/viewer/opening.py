@@ -1,0 +1,52 @@
+"""From an address to a viewer."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from gameviz.engine.errors import GamevizError
+from gameviz.engine.moves import whole_number
+from gameviz.record.disk import read_file
+from gameviz.record.examples import example
+from gameviz.record.file import salvage
+from gameviz.record.workspace import Document
+from gameviz.ui.tab import Tab
+from gameviz.ui.viewer.keeping import Keeper
+from gameviz.ui.viewer.page import ViewerPage
+from gameviz.ui.viewer.sight import Sight
+
+
+def find_document(tab: Tab, source: str) -> Document:
+    """`example:NAME`, `saved:KEY`, or `file` for the one that the server was started with."""
+    workspace = tab.visitor.workspace
+    kind, _, name = source.partition(":")
+    if kind == "example":
+        return workspace.draft(example(name))
+    if kind == "saved":
+        return workspace.open(name)
+    if source == "file" and tab.site.file is not None:
+        return workspace.draft(*salvage(read_file(tab.site.file), tab.site.file.name))
+    raise GamevizError(f"There is no replay called “{source[:60]}”.")
+
+
+def open_replay(tab: Tab, query: Mapping[str, str]) -> ViewerPage:
+    source = query.get("replay", "")
+    document = find_document(tab, source)
+    replay = document.replay
+    if document.notice:
+        tab.notify(document.notice, error=True)
+    # A game against bots stays one, so that opening it from a list shows no secret.
+    against_bots = document.key is not None and any(replay.bots) and None in replay.bots
+    playing = "play" in query or (against_bots and replay.end.actor is not None)
+    at_end = playing or (replay.luck == "manual" and replay.end.actor is not None)
+    sight = Sight(replay, replay.end if at_end else None)
+    sight.aids = "strict" not in query
+    try:
+        if seat := query.get("seat"):
+            sight.seat = seat if (number := whole_number(seat)) is None else number
+        if move := query.get("move"):
+            sight.node = replay.at(move)
+    except GamevizError as error:
+        tab.notify(str(error), error=True)
+    keeper = Keeper(tab, document, source)
+    return ViewerPage(tab, sight, keeper, playing=playing, side=query.get("side", ""))
