@@ -66,7 +66,7 @@ def _print(node: Node, viewpoint: Viewpoint, seats: list[dict[str, Any]]) -> Non
     from rich.text import Text
 
     replay, game = node.replay, node.replay.game
-    table = Table(Text(game.score_unit), box=SIMPLE_HEAD)
+    table = Table(game.score_unit, box=SIMPLE_HEAD)
     for name in replay.players:
         table.add_column(Text(shown(name)), justify="right", overflow="fold")
 

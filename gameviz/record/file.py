@@ -38,6 +38,9 @@ def loads(text: str | bytes, source: str = "") -> Replay:
     try:
         replay = read_replay(text) if is_json(text) else read_move_list(text, source)
     except ReplayError as fault:
+        if damage and fault.line is None:
+            cause = "This is not a text file, or it is damaged here, before its game begins."
+            raise ReplayError(cause, source, damage.line) from None
         raise ReplayError(fault.cause, source, fault.line, fault.replay) from None
     if damage:
         raise ReplayError(damage.cause, source, damage.line, replay)

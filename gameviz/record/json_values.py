@@ -13,7 +13,7 @@ from gameviz.record.limits import TOO_DEEP
 
 # An editor may have wrapped the lines in one list, with commas between them.
 _OPENING = re.compile(r"\s*(\[\s*)?")
-_GAP = re.compile(r"[\s,]*(?:(?:#|//).*[\s,]*)*")
+_GAP = re.compile(r"[\s,]*(?:(?:#|//|```).*[\s,]*)*")
 _HALF_CHARACTER = re.compile(r"\\u[dD][89a-fA-F]|[\ud800-\udfff]")
 
 
@@ -95,6 +95,8 @@ def _syntax_fault(text: str, at: int, line: int, error: json.JSONDecodeError) ->
         return ReplayError("This line is not valid JSON: its closing } is missing.", line=line)
     if rest[:1] in "“”„‘’'":
         problem = 'texts need straight double quotes (")'
+    elif rest[:1] in "}]" and text[at : error.pos].rstrip().endswith(","):
+        problem = "there is a comma too many"
     elif error.msg.startswith("Invalid control"):
         problem = "a text lacks its closing quote, or holds a tab or a line break"
     else:

@@ -34,7 +34,7 @@ zoë - pledge 0
 // the last
 7;chance;roll 1
 pledge  1.
-9. Ben, pledge 1
+#9 Ben, pledge 1
 """
 SHEET = """\
 Our Friday game;;;
@@ -51,7 +51,7 @@ No.;Player;Move;Comments
 5;Zoë ;pledge 0
 6;Ben;" pledge 3";
 7;;roll 1;
-8;Zoë;pledge 1;
+#REF!;Zoë;pledge 1;
 9;Ben;pledge 1;
 """
 

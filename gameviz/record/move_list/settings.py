@@ -78,8 +78,8 @@ class Settings:
                 break
         if not given:
             raise ReplayError(
-                "This is not a gameviz replay, nor a move list that names its game. A move list "
-                f"starts with a line such as “Game: {game_ids()[0]}”."
+                "This is not a gameviz replay, nor a move list that names its game. If it is a "
+                f"move list, add a first line such as “Game: {game_ids()[0]}”."
             )
         try:
             return find_game(given[:80])

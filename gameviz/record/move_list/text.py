@@ -16,9 +16,9 @@ from gameviz.record.replay import Replay
 LONGEST_PREAMBLE = 40
 
 _SETTING = re.compile(r'"?([^\W\d][\w ]{0,30}?)"? {0,40}[:=;,\t](.*)')
-_NUMBER = r"(?:[-*•]\s+)?(?:\d{1,7}(?:[.):;,]\s*|\s+))?"
+_NUMBER = r"(?:[-*•]\s+)?(?:#?\d{1,7}(?:[.):;,]\s*|\s+))?"
 _COMMENT = re.compile(r"(?:^|(?<=\s))(?:#|//) ?")
-_BY = re.compile(rf"\(({FORCED}|bot|user|redrawn|carried)\)$", re.IGNORECASE)
+_BY = re.compile(rf"\(({FORCED}|bot|user|redrawn|carried|fresh)\)$", re.IGNORECASE)
 # What people add to a header, and gameviz has no place for.
 _ASIDES = ("date", "place", "event", "site", "venue")
 
@@ -39,7 +39,8 @@ def write_text(replay: Replay) -> str:
 
 
 def is_comment(line: str) -> bool:
-    return line.startswith(("#", "//"))
+    """`#12` numbers a move, and `#REF!` is a spreadsheet's failed formula for a number."""
+    return re.match(r"//|```|#(?!\d+([.):;,\s]|$)|N/A|[A-Z/0]+[!?]$)", line) is not None
 
 
 def bare(line: str) -> str:

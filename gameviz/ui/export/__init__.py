@@ -14,13 +14,7 @@ from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 from gameviz.record.seat_export import seat_replay
 
-FORMATS = {
-    ".jsonl": "Replay file",
-    ".html": "Page that works offline",
-    ".svg": "Picture of this position",
-    ".csv": "Moves for a spreadsheet",
-    ".txt": "Moves as text",
-}
+FORMATS = (".html", ".svg", ".csv", ".txt", ".jsonl")
 
 
 def export(
@@ -35,7 +29,7 @@ def export(
     """Write a game in the format that the file's ending names.
 
     The picture shows `move`, the page opens at it, and the other formats end with it. With a
-    `seat`, the file holds only what that seat knew, and notes and branches only on request.
+    `seat`, the file holds only what that seat knew by then, and notes and branches on request.
 
         >>> export(replay, "friday.html", seat=2, notes=True)
     """
@@ -45,7 +39,7 @@ def export(
     if node is not None and not replay.holds(node):
         raise GamevizError("That move is not in this game.")
     ending = as_path(path).suffix
-    write_file(path, render(replay, ending, seat, node, notes=notes, branches=branches, cut=True))
+    write_file(path, render(replay, ending, seat, node, notes=notes, branches=branches))
 
 
 def render(
@@ -55,10 +49,8 @@ def render(
     node: Node | None = None,
     notes: bool = False,
     branches: bool = False,
-    *,
-    cut: bool = False,
 ) -> bytes:
-    """The bytes that `export` writes. The moves end at `node` only if they are to be `cut`."""
+    """The bytes that `export` writes."""
     extension = "." + extension.lower().lstrip(".")
     if extension not in FORMATS:
         raise GamevizError(f"An export's name must end in {listed(FORMATS, 'or')}.")
@@ -73,11 +65,10 @@ def render(
         whole = seat is None
         text = offline_page(replay, seat, node, notes=notes or whole, branches=branches or whole)
     else:
-        until = node if cut else None
         if seat is not None:
-            replay = seat_replay(replay, seat, until=until, notes=notes, branches=branches)
-        elif until is not None:
-            replay = _line_to(until)
+            replay = seat_replay(replay, seat, until=node, notes=notes, branches=branches)
+        elif node is not None:
+            replay = _line_to(node)
         text = {".jsonl": dumps, ".csv": write_csv, ".txt": write_text}[extension](replay)
     # Without the mark, Excel reads UTF-8 as Windows-1252.
     marked = extension == ".csv" and not text.isascii()

@@ -1,0 +1,122 @@
+import pytest
+
+import gameviz as gv
+from gameviz.record.examples import example_files
+from gameviz.record.workspace import Workspace
+
+MARKUP = '"><img id=planted src=x onerror=alert(1)></script>**@0**'
+NOTE = "textarea[name=note]"
+
+
+def saved_game(server, game="quebec", **how):
+    document = Workspace(server.workspace).keep(gv.new(game, seed=1, **how))
+    return document, f"{server.url}?replay=saved:{document.key}"
+
+
+def type_note(tab, text):
+    tab.page.locator(NOTE).click()
+    tab.page.keyboard.type(text)
+    return tab
+
+
+def test_work_survives_a_reload_and_a_server_killed_mid_edit(serve, browse):
+    first = serve()
+    document, url = saved_game(first)
+    node = document.replay.end
+    move = node.legal_moves()[0]
+    tab = browse(url).play(node, move)
+    type_note(tab, "Before the crash").settle()
+    tab.page.reload()
+    assert tab.settle().page.locator(NOTE).input_value() == "Before the crash"
+
+    tab.page.locator(NOTE).press("End")
+    tab.page.keyboard.type(", and during it")
+    first.stop()
+    kept = document.workspace.open(document.key)
+    assert not kept.notice and kept.replay[node.number + 1].move == move
+    assert kept.replay[node.number + 1].note.startswith("Before the crash")
+
+    with tab.page.expect_event("load"):
+        serve(port=first.port)
+    assert tab.settle().step == node.play(move).number
+    tab.page.wait_for_timeout(300)
+    assert tab.settle().page.locator(NOTE).input_value() == "Before the crash, and during it"
+    # The browser logs each failed try to reach the dead server.
+    tab.problems[:] = [problem for problem in tab.problems if "ERR_CONNECTION" not in problem]
+
+
+def test_a_note_typed_just_before_stepping_stays_on_its_move_in_a_copy(server, browse):
+    before = example_files()["quebec"].read_bytes()
+    node = next(
+        n for n in gv.example("quebec")[20:] if n.starts_turn and not (n.note or n.by == "forced")
+    )
+    tab = browse(f"{server.url}?replay=example:quebec&move={node.number}")
+    type_note(tab, "Quick!").press("Escape", "ArrowRight")
+    assert tab.step > node.number and "Quick!" not in tab.page.locator(NOTE).input_value()
+    workspace = Workspace(server.workspace)
+    copy = workspace.open(workspace.entries()[0].key).replay
+    assert [n.number for n in copy.nodes() if "Quick!" in n.note] == [node.number]
+    assert example_files()["quebec"].read_bytes() == before
+
+
+def test_two_tabs_on_one_game_both_keep_their_work(server, browse):
+    document, url = saved_game(server, title="Two tabs")
+    node = document.replay.end
+    moves = node.legal_moves()[:2]
+    first = browse(url)
+    second = browse(url, beside=first)
+    first.play(node, moves[0])
+    assert "new copy" in second.play(node, moves[1]).text(".notice")
+    games = [document.workspace.open(e.key).replay for e in document.workspace.entries("two tabs")]
+    assert {game[node.number + 1].move for game in games} == set(moves)
+
+
+def test_an_oversized_or_cut_off_upload_is_explained_and_the_page_lives_on(server, browse):
+    tab = browse(f"{server.url}?page=home")
+    for name, content, cause in [
+        ("huge.jsonl", b" " * 17_000_000, "10 MB"),
+        ("photo.jsonl", b"\x89PNG\0", "not a text file"),
+        ("cut.jsonl", example_files()["quebec"].read_bytes()[:-9], "cut off"),
+    ]:
+        tab.upload(name, content)
+        tab.page.locator(".notice", has_text=cause).wait_for()
+    step = tab.step
+    assert tab.press("ArrowRight").step > step
+
+
+@pytest.mark.parametrize("game", gv.games())
+def test_markup_in_names_titles_and_notes_stays_text(server, browse, game, tmp_path):
+    example = gv.example(game)
+    names = [f"{MARKUP}{seat}" for seat in range(len(example.players))]
+    replay = example.blank_copy(players=names, title=MARKUP)
+    for node in example[1 : example.first_decision.number + 12]:
+        replay.end.add(node.move, node.by).note = MARKUP
+    fork = next(n for n in replay if n.starts_turn and len(n.legal_moves()) > 1 and n.children)
+    branch = fork.add(next(m for m in fork.legal_moves() if m != fork.children[0].move))
+    branch.name = branch.note = MARKUP
+    key = Workspace(server.workspace).keep(replay).key
+
+    def assert_text():
+        assert not tab.page.locator("#planted").count()
+        assert "<img id=planted" in tab.page.locator(".gv, svg").first.text_content()
+
+    tab = browse(f"{server.url}?replay=saved:{key}&move={branch.address}")
+    for control in '[data-do="about"]', ".scores .total button", '[data-do="describe"]':
+        tab.click(control)
+        assert_text()
+    tab.press("Escape")
+    if named := tab.page.locator('.spots [data-tip*="planted"]').all():
+        named[-1].dispatch_event("pointerover")
+        tab.page.locator(".tip", has_text="<img id=planted").wait_for()
+    for side in tab.page.locator('.tabs [data-do="side"]').all():
+        side.click()
+        tab.settle()
+        assert_text()
+    exports = {extension: tab.download(extension) for extension in (".html", ".svg")}
+    tab.button("gameviz home")
+    assert_text()
+    for extension, content in exports.items():
+        (path := tmp_path / f"game{extension}").write_bytes(content)
+        tab.page.goto(path.as_uri())
+        tab.page.wait_for_selector("[data-step], svg[role=img]")
+        assert_text()

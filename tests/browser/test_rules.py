@@ -1,0 +1,28 @@
+import re
+
+import pytest
+
+import gameviz as gv
+from gameviz.ui.rules.sightings import sightings
+
+
+def test_a_german_term_leads_to_its_rule_and_on_to_a_move_where_it_applies(server, browse):
+    game = gv.games()["quebec"]
+    term = next(term for term in game.rulebook.glossary if term.rule in sightings(game))
+    tab = browse(f"{server.url}?page=rules&game=quebec")
+    tab.page.get_by_role("searchbox").fill(term.german)
+    assert term.term in tab.settle().text(".glossary")
+    tab.button(f"Show me rule {term.rule} ")
+    assert tab.page.locator(".board").is_visible() and term.rule in tab.text(".notice")
+    tab.page.go_back()
+    assert tab.page.get_by_role("searchbox").input_value() == term.german
+
+
+@pytest.mark.parametrize("game", gv.games())
+def test_the_player_aid_prints_on_one_page_with_a_board_to_read(server, browse, game):
+    tab = browse(f"{server.url}?page=aid&game={game}")
+    for paper in "A4", "Letter":
+        assert len(re.findall(rb"/Type\s*/Page\b", tab.page.pdf(format=paper))) == 1
+    tab.page.set_viewport_size({"width": 718, "height": 980})
+    tab.page.emulate_media(media="print")
+    assert tab.page.locator(".aid-top").bounding_box()["height"] > 280

@@ -1,0 +1,83 @@
+import gzip
+import re
+import subprocess
+import sys
+from base64 import b64decode
+from xml.etree import ElementTree
+
+import pytest
+
+import gameviz as gv
+from gameviz.record.examples import example_files
+from gameviz.record.file import dumps, loads
+from gameviz.ui.export import FORMATS, render
+from tests.record.samples import LINES, MOVES, annotated, jsonl, moves_of
+
+pytestmark = pytest.mark.usefixtures("doubloons")
+formats = pytest.mark.parametrize("extension", FORMATS)
+
+
+def everything_in(data):
+    """An export's text, with what a page holds in compressed form."""
+    packed = re.search(rb'id="film">([^<]*)', data)
+    return (data + (gzip.decompress(b64decode(packed[1])) if packed else b"")).decode()
+
+
+@formats
+@pytest.mark.parametrize("seat", [1, gv.SPECTATOR])
+def test_games_that_differ_only_in_secrets_export_alike_for_a_seat(extension, seat):
+    def game(secret):
+        sealed = LINES[4] | {"move": f"pledge {secret}", "id": f"s{secret}", "x-it": secret}
+        lines = *LINES[:3], LINES[3] | {"id": "roll"}, sealed | {"note": f"{secret} coins"}
+        other = {"seat": 0, "move": f"pledge {secret + 1}", "after": "roll", "name": str(secret)}
+        return loads(jsonl(*lines, other, title=f"Zoë bids {secret}", **{"x-it": secret}))
+
+    assert render(game(0), extension, seat) == render(game(3), extension, seat)
+    assert render(game(0), extension) != render(game(3), extension)
+
+
+@formats
+def test_a_seats_export_up_to_a_move_holds_nothing_later(extension):
+    whole, opening = loads(jsonl(*LINES)), loads(jsonl(*LINES[:2]))
+    assert render(whole, extension, 1, whole[2]) == render(opening, extension, 1)
+
+
+@pytest.mark.parametrize("extension", [".html", ".jsonl"])
+def test_a_seat_gets_notes_and_branches_only_on_request(extension):
+    def holds(**wishes):
+        text = everything_in(render(loads(annotated()), extension, 0, **wishes))
+        return "au lait" in text, "All in" in text
+
+    assert holds() == (False, False)
+    assert holds(notes=True) == (True, False)
+    assert holds(notes=True, branches=True) == (True, True)
+
+
+@pytest.mark.parametrize("extension", [".jsonl", ".txt", ".csv"])
+def test_a_seats_moves_load_again_and_reach_the_same_score(extension):
+    replay = loads(render(loads(annotated()), extension, 1))
+    assert moves_of(replay)[:4] == [MOVES[0], (0, "pledge ?"), MOVES[2], ("chance", "reveal 0 2")]
+    assert (replay.view, replay.end.score) == (1, (5, 6))
+    with pytest.raises(gv.GamevizError, match="another seat"):
+        render(replay, ".svg", 0)
+
+
+def test_export_goes_by_the_ending_and_leaves_the_game_as_it_was(tmp_path):
+    replay = loads(annotated())
+    gv.export(replay, tmp_path / "three.JSONL", move=3)
+    gv.export(replay, tmp_path / "three.svg", move=3)
+    assert moves_of(gv.load(tmp_path / "three.JSONL")) == MOVES[:3]
+    picture = ElementTree.parse(tmp_path / "three.svg").getroot()
+    assert "Zoë: 4 coins" in "".join(picture.itertext())
+    assert dumps(replay) == dumps(loads(annotated()))
+
+
+@pytest.mark.parametrize("game", gv.games())
+def test_the_page_of_a_whole_game_is_under_2_mb_and_needs_no_panel(game, tmp_path):
+    program = (
+        "import sys, gameviz as gv; gv.export(gv.load(sys.argv[1]), sys.argv[2]);"
+        "sys.exit('panel' in sys.modules)"
+    )
+    page = tmp_path / "game.html"
+    subprocess.run([sys.executable, "-c", program, example_files()[game], page], check=True)
+    assert page.stat().st_size < 2_000_000
