@@ -1,0 +1,33 @@
+"""The city on the left, the card table on the right, and one large hand below."""
+
+from functools import cache
+
+from gameviz.draw.art import SCENERY, icon_defs
+from gameviz.engine import Drawing, Lens, Move, Picture
+from gameviz.games.krakow.picture import cards, city, hand, style, table
+from gameviz.games.krakow.picture.clicks import clicks
+from gameviz.games.krakow.state import State
+
+
+@cache
+def _backdrop() -> str:
+    icons = icon_defs(
+        *(livery.icon for livery in style.LIVERIES.values()),
+        *style.KIND_ICONS.values(),
+        *style.SEASON_ICONS.values(),
+        *("lock", "chest", "next"),
+    )
+    scenery = SCENERY.defs("tree", "wave", "cube-white", "cube-black")
+    defs = icons + scenery + style.ART.defs() + cards.blanks()
+    return defs + city.backdrop() + table.backdrop() + hand.backdrop()
+
+
+class KrakowPicture(Picture[State]):
+    def draw(self, state: State, lens: Lens) -> Drawing:
+        canvas = style.Canvas()
+        for part in city, table, hand:
+            part.draw(canvas, state, lens)
+        return Drawing(style.WIDTH, style.HEIGHT, _backdrop(), "".join(canvas.parts), canvas.spots)
+
+    def clicks(self, state: State, move: Move) -> tuple[str, ...]:
+        return clicks(state, move)

@@ -1,0 +1,62 @@
+"""The picture's measures, colours and icons, and the canvas that its parts draw on."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gameviz.draw.art import SCENERY, Sheet
+from gameviz.draw.palette import INK, WHITE
+from gameviz.engine import Spot
+from gameviz.games.krakow.components import Colour, Kind, Season
+
+ART = Sheet("gameviz.games.krakow.picture", "art.svg", "krakow-")
+
+WIDTH, HEIGHT = 1030, 650
+CITY_WIDTH, CITY_HEIGHT = 634, 440
+TABLE_X, TABLE_WIDTH = 640, 390
+HAND_Y = 446
+
+BROWN, CREAM, SAND, GOLD = "#5A4021", "#FFFAEC", "#E4D5AE", "#A67C12"
+FELT, FELT_LIGHT, CHALK, PLUM = "#33423D", "#45544F", "#D5DEDA", "#5E2F47"
+
+
+class Livery(NamedTuple):
+    fill: str
+    tint: str
+    # For text on the fill.
+    ink: str
+    icon: str
+
+
+LIVERIES = {
+    Colour.GREEN: Livery("#47792A", "#E2EDD5", WHITE, "home"),
+    Colour.BLUE: Livery("#33619E", "#D9E4F4", WHITE, "moon"),
+    Colour.RED: Livery("#B0342F", "#F6DAD6", WHITE, "dagger"),
+    Colour.YELLOW: Livery("#E4BB35", "#F9EFC4", INK, "key"),
+}
+KIND_ICONS = {Kind.FAME: "quill", Kind.FOLLOWERS: "fig", Kind.POWER: "crown", Kind.GOLD: "coin"}
+SEASON_ICONS = {
+    Season.SPRING: "sprout",
+    Season.SUMMER: "sun",
+    Season.AUTUMN: "wheat",
+    Season.WINTER: "snow",
+}
+
+
+@dataclass
+class Canvas:
+    """The pieces layer and its spots, as they are being drawn."""
+
+    parts: list[str] = field(default_factory=list)
+    spots: dict[str, Spot] = field(default_factory=dict)
+
+    def add(self, *parts: str) -> None:
+        self.parts += parts
+
+
+def kind_ink(kind: Kind) -> str:
+    return GOLD if kind == Kind.GOLD else BROWN
+
+
+def cube(team: int, x: float, y: float, scale: float = 0.9) -> str:
+    """A team's cube, centred on a point."""
+    return SCENERY.use("cube-black" if team else "cube-white", x, y + 9 * scale, scale)
