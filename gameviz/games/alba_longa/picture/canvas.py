@@ -1,0 +1,108 @@
+"""What all parts of the picture share: colours, art, and the sheet that is drawn on."""
+
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+
+from gameviz.draw import palette, seats, svg
+from gameviz.draw.art import SCENERY, Sheet, icon, icon_defs
+from gameviz.engine import Lens, Spot
+from gameviz.games.alba_longa.state import State
+from gameviz.games.alba_longa.terms import ASSISI
+
+WIDTH, HEIGHT = 890, 650
+
+PARCHMENT = "#F5E9CE"
+CREAM = "#FFFAEE"
+SAND = "#EADBB4"
+TAN = "#D2BC8C"
+BROWN = "#6B4E2B"
+GOLD = "#97741A"
+TERRACOTTA = "#BF5B3C"
+GRASS = "#C6D39C"
+FELT = "#41654F"
+
+# By place.
+BANNERS = ("#2B2B30", "#A9ADB4", "#FFFFFF", "#855434", "#E2BE5B")
+BANNER_INKS = (palette.WHITE, palette.INK, palette.INK, palette.WHITE, palette.INK)
+PLACE_ICONS = ("swords", "scales", "pick", "flame", "wheat")
+
+ART = Sheet(__package__, "art.svg", "alba-")
+
+# Most of a picture is as in the one before, so its elements are remembered.
+text = lru_cache(4096)(svg.text)
+rect = lru_cache(4096)(svg.rect)
+use = lru_cache(4096)(ART.use)
+glyph = lru_cache(4096)(icon)
+
+
+@cache
+def defs() -> str:
+    workers = "".join(
+        svg.group(
+            ART.use("meeple", 0, 0, fill=palette.WHITE, stroke=palette.WHITE, stroke_width=3.5),
+            ART.use("meeple", 0, 0, fill=look.fill, stroke=look.edge, stroke_width=1.1),
+            seats.shape(seat, 0, 0.6, 2.4, look.ink),
+            id=f"alba-worker{seat}",
+        )
+        for seat, look in enumerate(seats.LOOKS)
+    )
+    icons = (
+        *PLACE_ICONS,
+        "sprout",
+        "moon",
+        "col",
+        "home",
+        "crown",
+        "star",
+        "lock",
+        "fort",
+        "arrow",
+    )
+    return ART.defs() + SCENERY.defs("cypress") + icon_defs(*icons) + f"<defs>{workers}</defs>"
+
+
+def heading(x: float, y: float, title: str) -> str:
+    return text(x, y, title, 15, BROWN, anchor="start", bold=True, serif=True)
+
+
+def caption(x: float, y: float, words: str, anchor: str = "start") -> str:
+    return text(x, y, words, 12, BROWN, anchor=anchor)
+
+
+def hero_card(x: float, y: float, width: float, height: float, strength: int | None) -> str:
+    """A hero card by its centre. None is face down."""
+    fill, ink = (TERRACOTTA, CREAM) if strength is None else (CREAM, palette.INK)
+    size = max(12, height / 2)
+    return rect(x - width / 2, y - height / 2, width, height, fill, 3, stroke=BROWN) + text(
+        x, y + size * 0.36, "?" if strength is None else strength, size, ink, bold=True
+    )
+
+
+def emblem(city: int, x: float, y: float, radius: float = 7, keyline: bool = False) -> str:
+    """A seat's mark, or Assisi's walls."""
+    if city == ASSISI:
+        return glyph("fort", x, y, radius * 2.4, CREAM if keyline else BROWN)
+    return seats.mark(city, x, y, radius, keyline=keyline)
+
+
+@dataclass
+class Canvas:
+    """The pieces and spots of one drawing."""
+
+    state: State
+    lens: Lens
+    parts: list[str] = field(default_factory=list)
+    spots: dict[str, Spot] = field(default_factory=dict)
+
+    def add(self, *parts: str) -> None:
+        self.parts += parts
+
+    def spot(
+        self,
+        name: str,
+        box: tuple[float, float, float, float],
+        tip: str,
+        radius: float = 8,
+        focus: int | None = None,
+    ) -> None:
+        self.spots[name] = Spot(*box, radius, tip, focus=focus)

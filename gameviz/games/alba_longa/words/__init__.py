@@ -1,0 +1,43 @@
+"""Alba Longa in words."""
+
+from collections.abc import Sequence
+
+from gameviz.engine import Move, Outlook, Picker, Words
+from gameviz.games.alba_longa.state import State
+from gameviz.games.alba_longa.terms import Phase
+from gameviz.games.alba_longa.words import choices
+from gameviz.games.alba_longa.words.narration import told
+from gameviz.games.alba_longa.words.outlook import outlook
+
+_PHASES = {
+    Phase.SELLING: "Selling workers",
+    Phase.PLACING: "Free placements",
+    Phase.HANDOVER: "Next start player",
+}
+
+
+class AlbaLongaWords(Words[State]):
+    narration = told
+
+    def status(self, state: State) -> str:
+        year = f"Year {state.year} of {state.config.max_years}"
+        if state.phase >= Phase.FEEDING:
+            return f"{year} · {'Game over' if state.phase == Phase.OVER else 'Year end'}"
+        phase = _PHASES.get(state.phase, str(state.phase).title())
+        cost = f", dice cost {state.dice_cost}" if state.phase == Phase.COURT else ""
+        return f"{year} · {str(state.season).title()} season · {phase}{cost}"
+
+    def prompt(self, state: State) -> str:
+        return choices.prompt(state)
+
+    def label(self, state: State, move: Move) -> str:
+        return choices.label(state, move)
+
+    def detail(self, state: State, move: Move) -> str:
+        return choices.detail(state, move)
+
+    def picker(self, state: State) -> Picker | None:
+        return choices.picker(state)
+
+    def outlook(self, state: State) -> Sequence[Outlook]:
+        return outlook(state)

@@ -1,0 +1,109 @@
+"""The tables beside the progress: this season's work, the wheat, and what is still lacking."""
+
+from gameviz.engine import Outlook, Row, count, listed, signed
+from gameviz.games.alba_longa import spots
+from gameviz.games.alba_longa.rules.harvest import MakeOffering, crop, offering_price
+from gameviz.games.alba_longa.rules.jobs import Build, Pray, Trade, income, quarried
+from gameviz.games.alba_longa.rules.year_end import standings, verdict
+from gameviz.games.alba_longa.state import State
+from gameviz.games.alba_longa.terms import FIELDS, MARKET, QUARRY, TEMPLE, Phase
+
+NOTHING = "–"
+
+
+def outlook(state: State) -> list[Outlook]:
+    if state.phase == Phase.OVER:
+        return [_standings(state)]
+    tables = [_lacking(state)]
+    if state.phase < Phase.HANDOVER:
+        tables.append(_work(state))
+    if state.phase < Phase.FEEDING:
+        tables.append(_wheat(state))
+    return tables
+
+
+def _lacks(state: State, seat: int) -> str:
+    config, city = state.config, state.cities[seat]
+    short = (
+        (config.goal_monuments - city.monuments, "monument"),
+        (config.goal_population - city.population, "worker"),
+    )
+    return listed(count(number, what) for number, what in short if number > 0) or "Nothing"
+
+
+def _progress(state: State, seat: int) -> str:
+    return f"{state.score[seat]} of {state.config.goal}"
+
+
+def _lacking(state: State) -> Outlook:
+    rows = [
+        Row(
+            (f"@{seat}", _progress(state, seat), _lacks(state, seat)),
+            "A1.1",
+            spots.of(seat, "monuments", "housing"),
+        )
+        for seat in state.seats
+    ]
+    return Outlook("Still needed to win", ("", "Progress", "Lacks"), rows)
+
+
+def _standings(state: State) -> Outlook:
+    winners = verdict(state).winners
+    rows = [
+        Row(
+            (
+                f"{place}. @{seat}",
+                _progress(state, seat),
+                "**Wins**" if seat in winners else _lacks(state, seat),
+            ),
+            "A10.5" if seat in winners else "A10.8",
+            spots.of(seat, "monuments", "housing"),
+        )
+        for place, seat in standings(state)
+    ]
+    return Outlook("Final order" if winners else "Nobody wins", ("", "Progress", "Lacks"), rows)
+
+
+def _crops(state: State, seat: int) -> tuple[int, int]:
+    """The wheat still to be reaped, without and with an offering.
+
+    While the price is face down, the second is only what an offering would bring.
+    """
+    if MakeOffering(seat) not in state.agenda:
+        return 0, 0
+    able = state.price is None or state.cities[seat].faith >= offering_price(state, seat)
+    return crop(state, seat, False), crop(state, seat, able)
+
+
+def _work(state: State) -> Outlook:
+    config, ahead, rows = state.config, state.agenda, []
+    for seat, city in enumerate(state.cities):
+        faith = city.working[TEMPLE] * config.faith_per_priest
+        gains = (
+            income(state, seat) if Trade() in ahead else 0,
+            min(quarried(state, seat), config.goal_monuments - city.monuments) * (Build() in ahead),
+            min(faith, config.max_faith - city.faith) if Pray() in ahead else 0,
+            _crops(state, seat)[0],
+        )
+        cells = [f"@{seat}", *(signed(gain) if gain else NOTHING for gain in gains)]
+        if city.placed(MARKET) and Trade() in ahead:
+            cells[1] = f"{signed(gains[0])}, a stall"
+        rows.append(Row(cells, "A4.3", spots.of(seat, MARKET, QUARRY, TEMPLE, FIELDS)))
+    return Outlook("Placed workers will bring", ("", "Silver", "Monuments", "Faith", "Wheat"), rows)
+
+
+def _wheat(state: State) -> Outlook:
+    rows = []
+    for seat, city in enumerate(state.cities):
+        plain, improved = _crops(state, seat)
+        needed = city.population * state.config.wheat_per_worker
+        spare = city.wheat + plain - needed
+        cells = (
+            f"@{seat}",
+            f"{city.wheat} + {plain}",
+            str(city.population),
+            f"{spare} spare" if spare >= 0 else f"**{-spare} short**",
+            signed(improved - plain) if improved != plain else NOTHING,
+        )
+        rows.append(Row(cells, "A10.1", spots.of(seat, "wheat", FIELDS, "housing")))
+    return Outlook("Wheat against mouths", ("", "Store + crop", "Mouths", "Left", "Offering"), rows)
