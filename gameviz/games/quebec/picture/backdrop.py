@@ -1,6 +1,7 @@
 """What never changes in a game: the land, the districts and the ground of the zones."""
 
 from functools import lru_cache
+from typing import Any
 
 from gameviz.draw import svg
 from gameviz.draw.art import SCENERY, icon, icon_defs
@@ -20,10 +21,11 @@ from gameviz.games.quebec.picture.style import (
     hexagon,
 )
 
+SQUEEZED = {"textLength": 71, "lengthAdjust": "spacingAndGlyphs"}
 TREES = (
     ("fir", 176, 556), ("tree", 196, 530), ("fir", 236, 548), ("tree", 272, 528),
     ("fir", 262, 562), ("tree", 530, 532), ("fir", 556, 556), ("fir", 712, 482),
-    ("tree", 762, 420), ("fir", 790, 412), ("fir", 108, 186), ("tree", 122, 448),
+    ("tree", 762, 420), ("fir", 790, 412), ("fir", 846, 412), ("tree", 122, 448),
 )  # fmt: skip
 # Where the leaders lie in a full game.
 MORE_TREES = (
@@ -54,10 +56,11 @@ def backdrop(costs: tuple[int, ...], with_leaders: bool) -> str:
             SCENERY.defs("tree", "fir", "ship", "wave"),
             icon_defs(*ACTION_ICONS.values(), "crown", "coin", "col"),
             f'<defs><clipPath id="quebec-board">{svg.rect(0, 0, WIDTH, BOARD_HEIGHT, WHITE, 12)}',
-            f"</clipPath>{tiles.marker_defs()}</defs>",
+            f"</clipPath>{tiles.marker_defs()}",
+            f'<path id="quebec-city" d="{city}" stroke-linejoin="round"/></defs>',
             land,
-            svg.path(city, WALL, stroke=WALL, stroke_width=9, stroke_linejoin="round"),
-            svg.path(city, CREAM, stroke=CREAM, stroke_width=5, stroke_linejoin="round"),
+            ART.use("city", 0, 0, fill=WALL, stroke=WALL, stroke_width=9),
+            ART.use("city", 0, 0, fill=CREAM, stroke=CREAM, stroke_width=5),
             *map(_ground, DISTRICTS, outlines),
             *map(_hub, DISTRICTS, costs),
         ]
@@ -75,7 +78,7 @@ def _ground(district: District, outline: str) -> str:
 def _hub(district: District, cost: int) -> str:
     (x, y), dark = centre(district.hub), SHADES[district.colour].dark
     name, glyph = district.action.capitalize(), ACTION_ICONS.get(district.action)
-    squeezed = {"textLength": 72, "lengthAdjust": "spacingAndGlyphs"} if len(name) > 10 else {}
+    squeezed: dict[str, Any] = SQUEEZED if len(name) > 10 else {}
     pips = (
         svg.rect(x - 5.5 * cost + 11 * k + 1, y + 16, 9, 9, WHITE, 2, stroke=dark)
         for k in range(cost)
@@ -86,7 +89,7 @@ def _hub(district: District, cost: int) -> str:
             icon(glyph, x, y - 17, 15, WHITE)
             if glyph
             else svg.text(x, y - 11, "?", 17, WHITE, bold=True),
-            svg.group(svg.text(x, y + 9, name, 12, dark, font_weight=600, **squeezed)),
+            svg.text(x, y + 9, name, 12, dark, font_weight=600, **squeezed),
             *pips,
         ]
     )

@@ -26,19 +26,16 @@ CARD_WIDTH, ROW = 300, 27
 
 def veil() -> str:
     """Fades the city, so that the zones stand out."""
-    return svg.rect(0, 0, WIDTH, BOARD_HEIGHT, WHITE, 12, opacity=0.4)
+    return ART.use("city", 0, 0, fill=WHITE, opacity=0.55)
 
 
 def draw(state: State, lens: Lens) -> str:
     tally = state.tallies[-1]
     movers = [(seat, number) for seat, number in enumerate(tally.cascaded) if number]
-    start = GATES[tally.zone]
-    if tally.onward is None:
-        players = len(state.seats)
-        arrows = [_arrow(start, mats.gate(seat, players), [(seat, n)]) for seat, n in movers]
-    else:
-        arrows = [_arrow(start, GATES[tally.onward], movers)] if movers else []
-    return "".join(arrows) + _card(tally, lens)
+    if not movers:
+        return _card(tally, lens)
+    end = GATES[tally.onward] if tally.onward else mats.gate(dict(movers), len(state.seats))
+    return _arrow(GATES[tally.zone], end, movers) + _card(tally, lens)
 
 
 def _arrow(start: Point, end: Point, movers: list[tuple[int, int]]) -> str:
@@ -49,12 +46,7 @@ def _arrow(start: Point, end: Point, movers: list[tuple[int, int]]) -> str:
     if abs(start[0] - end[0]) < 100:
         bend[0] += 70 if bend[0] < MIDDLE[0] else -70
     curve = "M{} {}Q{} {} {} {}".format(*map(svg.n, (*start, *bend, *end)))
-    # On a long way, the workers are shown nearly there, clear of the card.
-    t = 0.82 if abs(start[0] - end[0]) > 400 else 0.5
-    x, y = (
-        (1 - t) ** 2 * a + 2 * t * (1 - t) * b + t**2 * c
-        for a, b, c in zip(start, bend, end, strict=True)
-    )
+    x, y = ((a + 2 * b + c) / 4 for a, b, c in zip(start, bend, end, strict=True))
     heading = degrees(atan2(end[1] - bend[1], end[0] - bend[0]))
     width = 34 * len(movers) + 10
     return svg.group(
@@ -92,7 +84,12 @@ def _card(tally: Tally, lens: Lens) -> str:
             svg.text(184, y + 5, f"+{tally.points[seat]} VP", 14, anchor="end", bold=True),
             svg.text(196, y + 5, _sequel(tally, seat), 13, MUTED, anchor="start"),
         ]
-    return svg.group(*parts, x=MIDDLE[0] - CARD_WIDTH / 2, y=MIDDLE[1] - height / 2)
+    # The card keeps out of the way of the arrows that cross the city.
+    top = 320 if tally.onward == Zone.ECONOMY else 170 if tally.onward == Zone.CULTURE else 110
+    left = MIDDLE[0] - CARD_WIDTH / 2
+    if tally.onward is None and tally.zone in (Zone.ECONOMY, Zone.CULTURE):
+        left, top = (400 if tally.zone == Zone.ECONOMY else 190), 40
+    return svg.group(*parts, x=left, y=top)
 
 
 def _sequel(tally: Tally, seat: int) -> str:

@@ -1,5 +1,8 @@
 """The players' mats, below the board."""
 
+from collections.abc import Iterable
+from statistics import mean
+
 from gameviz.draw import seats, svg
 from gameviz.draw.palette import ACTION, LINE, MUTED, PAGE, WHITE
 from gameviz.engine import Decision, Lens, Spot
@@ -19,10 +22,10 @@ def _span(seat: int, players: int) -> tuple[float, float]:
     return 1 + seat * (width + GAP), width
 
 
-def gate(seat: int, players: int) -> tuple[float, float]:
-    """Where an arrow to a mat ends."""
-    left, width = _span(seat, players)
-    return min(max(left + width / 2, 165), WIDTH - 165), TOP - 14
+def gate(owners: Iterable[int], players: int) -> tuple[float, float]:
+    """Where an arrow to these seats' mats ends: above their middle, and clear of the corners."""
+    middle = mean(left + width / 2 for left, width in (_span(seat, players) for seat in owners))
+    return min(max(middle, 165), WIDTH - 165), TOP - 14
 
 
 def draw(state: State, lens: Lens, spots: dict[str, Spot]) -> str:
@@ -78,7 +81,14 @@ def _workers(state: State, seat: int, width: float) -> str:
         parts += (seats.mark(seat, 20 + gap * k, 50.5, 5.3) for k in range(active))
     parts += [
         svg.text(hand + 15, 55, f"{active} active", 13, anchor="start", bold=True),
-        svg.text(width - 9, 55, f"{state.passive[seat]} passive", 12, MUTED, anchor="end"),
+        svg.text(
+            min(width - 9, hand + 160),
+            55,
+            f"{state.passive[seat]} passive",
+            12,
+            MUTED,
+            anchor="end",
+        ),
     ]
     return "".join(parts)
 

@@ -79,7 +79,8 @@ def draw(state: State, spots: dict[str, Spot]) -> str:
         for seat, number in enumerate(workers):
             x = at.row_x + gap * (seat - (len(workers) - 1) / 2)
             if number:
-                parts.append(seats.mark(seat, x, at.row_y, min(10.5, gap * 0.39), number, True))
+                radius = min(10.5, gap * 0.39) + 1.5 * (number > 9)
+                parts.append(seats.mark(seat, x, at.row_y, radius, number, True))
             else:
                 parts.append(
                     seats.shape(seat, x, at.row_y, 6.5, "none", stroke=at.ink, opacity=0.45)

@@ -228,7 +228,7 @@ def _(e: events.ZonesCleared, state: State) -> str:
 def _(e: events.CenturyBegan, state: State) -> str:
     closed = f", closing {count(e.closed, 'tile')} never started" if e.closed else ""
     opened = count(e.opened, "new tile")
-    return f"**{terms.century_name(e.century)}** begins with {opened}{closed}. @{e.first} is first."
+    return f"@{e.first} opens **century {NUMERALS[e.century]}** with {opened}{closed}."
 
 
 @told(events.RaceWon)
