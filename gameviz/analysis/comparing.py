@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -140,7 +139,9 @@ def counterpart(node: Node, other: Node) -> Node:
     return alike[min(into, len(alike) - 1)] if alike else line[-1]
 
 
-def totals(node: Node, seat: Viewpoint) -> Iterator[int]:
-    """Each seat's points if the game ended here, leaving out the unknown ones."""
+def totals(node: Node, seat: Viewpoint) -> list[int]:
+    """Each seat's points if the game ended here, in the categories that are known for all."""
     if_scored = scoring.breakdown(node, seat).if_scored
-    return (points + scoring.known_total(if_scored, who) for who, points in enumerate(node.score))
+    unknown = {what for (_, what), points in if_scored.items() if points is None}
+    known = {key: points for key, points in if_scored.items() if key[1] not in unknown}
+    return [points + scoring.known_total(known, who) for who, points in enumerate(node.score)]

@@ -25,6 +25,10 @@ class Estimate(NamedTuple):
         mean = f"{self.mean:{'+' if sign else ''}z.{digits}f}".replace("-", "−")
         return f"{mean} ± {self.spread:.{digits}f}"
 
+    def as_percent(self) -> str:
+        """A change of a chance."""
+        return f"{self.mean * 100:+z.0f} ± {self.spread:.0%}".replace("-", "−")
+
     def as_chance(self) -> str:
         return f"{self.mean:.0%} ({self.low * 100:.0f}–{self.high:.0%})"
 

@@ -172,7 +172,7 @@ class Review:
                 f"  Move {m.node.number}: {plain(m.node.headline(m.seat), names)} ({m.node.move})",
                 f"    Better: {m.better_words} ({m.better})",
                 f"    It gains about {m.lead.as_points()} {unit} on the best rival, and "
-                f"{m.win.mean:+z.0%} ± {m.win.spread:.0%} chance to win ({m.playouts} playouts).",
+                f"{m.win.as_percent()} chance to win ({m.playouts} playouts).",
                 f"    {in_words(m.reasons)}",
             ]
         lines += [] if self.mistakes else ["  None found: no loss stood out from the noise."]

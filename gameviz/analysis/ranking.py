@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
+from copy import copy
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -40,7 +41,7 @@ BENEFIT_OF_DOUBT = 32
 PLAYOUTS_PER_TASK = 12
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Option:
     """A move's estimates. `lead` is over the best rival; `close` means no worse than the best."""
 
@@ -68,6 +69,8 @@ class Ranking:
     knower: Viewpoint
     bot: str
     options: Sequence[Option]
+    # How many moves are in the race; an early ranking has not tried them all.
+    legal: int
 
     @property
     def best(self) -> Option:
@@ -94,6 +97,11 @@ class Ranking:
         return plain(
             replay.game.words.label(self.node.view(self.knower), option.move), replay.players
         )
+
+    def gain(self, option: Option, other: Option) -> Estimate:
+        """What `option` brings over `other` in lead. Far sharper than their own two intervals."""
+        these, those = ([o.lead(self.seat) for o in side.outcomes] for side in (option, other))
+        return average(differences(these, those))
 
     def categories(self, option: Option) -> dict[str, float]:
         """The seat's expected final points by category."""
@@ -210,8 +218,16 @@ class Race:
         played = [child.move for child in node.children[:1]]
         self.kept = [move for move in legal if move in (*keep, *played)]
         self.favourites = [move for move in self.playouts.suggestions() if move in legal]
-        self.field = list(dict.fromkeys([*self.favourites, *self.kept, *legal]))
+        self.field = list(
+            dict.fromkeys([*self.favourites[:2], *self.kept, *self.favourites, *legal])
+        )
         self.outcomes: dict[Move, list[Outcome]] = {move: [] for move in self.field}
+
+    def copy(self) -> Race:
+        """The race so far, for going on with it while a cancelled run may still be winding down."""
+        twin = copy(self)
+        twin.outcomes = {move: found[:] for move, found in self.outcomes.items()}
+        return twin
 
     def run(self, playouts: int, executor: Executor | None = None) -> Iterator[Progress[Ranking]]:
         """Ever sharper rankings. Stop reading to cancel."""
@@ -252,7 +268,9 @@ class Race:
             )
             for move in order
         ]
-        return Ranking(self.node, seat, self.playouts.knower, self.playouts.bot, options)
+        return Ranking(
+            self.node, seat, self.playouts.knower, self.playouts.bot, options, len(self.outcomes)
+        )
 
     def _fill(self, moves: Sequence[Move], count: int, executor: Executor | None) -> Iterator[int]:
         """Bring each move to `count` playouts, telling how many each task adds."""

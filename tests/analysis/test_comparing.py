@@ -25,8 +25,9 @@ def test_the_scores_differ_by_what_the_other_move_won(doubloons):
 def test_a_seat_sees_no_difference_in_a_secret(doubloons):
     replay = auctions(*GAME)
     lines = replay[2], replay[1].add("pledge 4")
-    assert gv.compare(*lines, seat=0).differences
+    assert "pledges 4 coins" in gv.compare(*lines, seat=0).boards()[1]
     hidden = gv.compare(*lines, seat=1)
+    assert "pledges 4 coins" not in hidden.boards()[1]
     assert not hidden.differences and not hidden.frame().difference.any()
 
 
