@@ -2,18 +2,25 @@
 
 Besides a title and bounds, `Meta(extra=…)` may hold these hints: `seat` on a number that is a
 seat, `per_seat` on a list with an entry for each seat, `table` (a components path) on text that
-is a key of that table, and `advanced` on bookkeeping that most users can leave alone.
+is a key of that table, `choices` (values with their labels) on any other closed set, and
+`advanced` on bookkeeping that most users can leave alone.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cache
 from typing import Any
 
+import msgspec
 from msgspec import inspect
+
+from gameviz.engine.moves import UNKNOWN
+
+HINTS = ("seat", "per_seat", "table", "advanced")
 
 
 class Kind(Enum):
@@ -38,13 +45,14 @@ class Form:
     help: str = ""
     low: int | None = None
     high: int | None = None
-    choices: tuple[Any, ...] = ()
+    choices: Mapping[Any, str] = field(default_factory=dict)
     item: Form | None = None
     key: Form | None = None
     fields: Mapping[str, Form] = field(default_factory=dict)
     # None is a value, and a field that is not `required` may be left out.
     nullable: bool = False
     required: bool = True
+    default: Any = None
     seat: bool = False
     per_seat: bool = False
     table: str = ""
@@ -61,6 +69,8 @@ class Form:
 
     def blank(self) -> Any:
         """The plainest value of this form."""
+        if not self.required:
+            return deepcopy(self.default)
         if self.nullable:
             return None
         match self.kind:
@@ -69,11 +79,11 @@ class Form:
             case Kind.FLAG:
                 return False
             case Kind.CHOICE:
-                return self.choices[0]
+                return next(iter(self.choices))
             case Kind.LIST if self.item:
                 return [self.item.blank() for _ in range(self.low or 0)]
             case Kind.TABLE | Kind.RECORD:
-                return {name: part.blank() for name, part in self.fields.items() if part.required}
+                return {name: part.blank() for name, part in self.fields.items()}
             case Kind.ROW:
                 return [part.blank() for part in self.fields.values()]
         return ""
@@ -106,9 +116,9 @@ def _described(info: inspect.Type) -> Form:
         case inspect.StrType():
             return Form(Kind.TEXT)
         case inspect.LiteralType():
-            return Form(Kind.CHOICE, choices=info.values)
+            return Form(Kind.CHOICE, choices=_labelled(info.values))
         case inspect.EnumType():
-            return Form(Kind.CHOICE, choices=tuple(member.value for member in info.cls))
+            return Form(Kind.CHOICE, choices=_labelled(member.value for member in info.cls))
         case inspect.CollectionType():
             item = _described(info.item_type)
             return Form(Kind.LIST, low=info.min_length, high=info.max_length, item=item)
@@ -125,22 +135,33 @@ def _described(info: inspect.Type) -> Form:
     return Form(Kind.OTHER)
 
 
+def _labelled(choices: Iterable[Any]) -> dict[Any, str]:
+    if isinstance(choices, Mapping):
+        return dict(choices)
+    return {choice: "Not known" if choice == UNKNOWN else worded(choice) for choice in choices}
+
+
 def _annotated(info: inspect.Metadata) -> Form:
     form, texts, extra = _described(info.type), info.extra_json_schema or {}, info.extra or {}
-    hints = {key: extra[key] for key in ("seat", "per_seat", "table", "advanced") if key in extra}
+    if "choices" in extra:
+        form = replace(form, kind=Kind.CHOICE, choices=_labelled(extra["choices"]))
     title, help_ = texts.get("title", form.title), texts.get("description", form.help)
-    return replace(form, title=title, help=help_, **hints)
+    return replace(form, title=title, help=help_, **{k: extra[k] for k in HINTS if k in extra})
 
 
 def _either(info: inspect.UnionType) -> Form:
+    """A choice may stand beside one other type, as `"neutral"` does beside a seat."""
     forms = [_described(kind) for kind in info.types if not isinstance(kind, inspect.NoneType)]
-    if all(form.kind is Kind.CHOICE for form in forms):
-        form = replace(forms[0], choices=tuple(c for form in forms for c in form.choices))
-    else:
-        form = forms[0] if len(forms) == 1 else Form(Kind.OTHER)
-    return replace(form, nullable=info.includes_none)
+    others = [form for form in forms if form.kind is not Kind.CHOICE]
+    form = Form(Kind.OTHER) if len(others) > 1 else (others or forms)[0]
+    choices = {value: label for form in forms for value, label in form.choices.items()}
+    return replace(form, choices=choices, nullable=info.includes_none)
 
 
 def _field(part: inspect.Field) -> Form:
     form = _described(part.type)
-    return replace(form, title=form.title or worded(part.name), required=part.required)
+    form = replace(form, title=form.title or worded(part.name), required=part.required)
+    default = part.default if part.default_factory is msgspec.NODEFAULT else part.default_factory()
+    if default is msgspec.NODEFAULT or default is msgspec.UNSET:
+        return form
+    return replace(form, default=msgspec.json.decode(msgspec.json.encode(default)))
