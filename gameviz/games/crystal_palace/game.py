@@ -1,0 +1,93 @@
+"""What gameviz needs to know about the game."""
+
+from random import Random
+
+from gameviz.engine import Game, Onlooker, Refusal, Setup, reading_option
+from gameviz.games.crystal_palace import position, secrets
+from gameviz.games.crystal_palace.components import Components
+from gameviz.games.crystal_palace.config import config_for
+from gameviz.games.crystal_palace.picture import PalacePicture
+from gameviz.games.crystal_palace.places import Phase, Pile
+from gameviz.games.crystal_palace.rules import scoring
+from gameviz.games.crystal_palace.rules.setup import blank_state
+from gameviz.games.crystal_palace.state import State
+from gameviz.games.crystal_palace.strategy import steady
+from gameviz.games.crystal_palace.words import PalaceWords
+
+
+class CrystalPalace(Game[State]):
+    id = "crystal_palace"
+    title = "Crystal Palace"
+    blurb = "Set your dice to any value you can pay for, and dazzle London with your inventions."
+    credits = "By Carsten Lauber. Feuerland Spiele and Capstone Games, 2019."
+    players = (2, 3, 4, 5)
+    options = (
+        reading_option(
+            "The summary’s reading forces a loan on anyone who pays their last pound, has no "
+            "loans by choice, slides the Black Market in round 5 too, and ranks buzz from space 0."
+        ),
+    )
+    end_rule = "C19.8"
+    categories = {
+        "prototypes": "Prototypes",
+        "characters": "Characters",
+        "links": "Links",
+        "posters": "Posters and flyers",
+        "shares": "Shares",
+        "research": "Research tiles",
+        "shipping": "Shipped dice",
+        "westminster": "Westminster",
+        "market": "Black Market bonuses",
+        "actions": "Other actions",
+        "handed": "Opponents’ effects",
+        "income": "Low income",
+        "buzz rank": "Buzz ranking",
+        "market rank": "Black Market ranking",
+        "objective": "Objective",
+        "spaces": "Empty research spaces",
+        "loans": "Loans",
+    }
+    projection = "The final scoring as things stand: no more income, and no loan repaid."
+    goods = position.GOODS
+    has_secrets = True
+    components_type = Components
+    position_type = position.Position
+    words = PalaceWords()
+    picture = PalacePicture()
+    bots = {"steady": steady}
+
+    def blank(self, setup: Setup) -> State:
+        return blank_state(config_for(setup))
+
+    def describe(self, state: State) -> position.Position:
+        return position.describe(state)
+
+    def restore(self, state: State, given: position.Position) -> None:
+        position.restore(state, given)
+
+    def faults(self, state: State) -> list[str]:
+        return list(position.faults(state))
+
+    def period(self, state: State) -> str:
+        return "Setup" if state.phase == Phase.SETUP else f"Round {state.round}"
+
+    def wind_up(self, state: State) -> None:
+        if state.phase != Phase.SCORING:
+            state.agenda = scoring.steps(state, state.watch)[::-1]
+
+    def winners(self, state: State) -> tuple[int, ...]:
+        return scoring.winners(state)
+
+    def view(self, state: State, seat: Onlooker) -> State:
+        return secrets.view(state, seat)
+
+    def redeal(self, view: State, seat: Onlooker, rng: Random) -> State:
+        return secrets.redeal(view, rng)
+
+    def correct(self, state: State, seat: int, good: str, amount: int) -> Refusal | None:
+        return position.correct(state, seat, good, amount)
+
+    def stand_in_notice(self, setup: Setup) -> str:
+        if any(setup.values.is_stand_in(pile) for pile in Pile):
+            return "The cards and most board numbers are stand-ins, not the published game’s."
+        return "Some board numbers are stand-ins." if setup.values.is_stand_in() else ""

@@ -1,0 +1,41 @@
+"""London's eight locations, the Black Market and the tracks, over the players' boards."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from gameviz.draw import svg
+from gameviz.engine import Drawing, Lens, Move, Picture, Spot
+from gameviz.games.crystal_palace.config import Config
+from gameviz.games.crystal_palace.picture import glyphs, locations, market, mats, offers, tracks
+from gameviz.games.crystal_palace.picture.canvas import BOARD_HEIGHT, HEIGHT, TABLE, WIDTH, Canvas
+from gameviz.games.crystal_palace.picture.clicks import clicks
+from gameviz.games.crystal_palace.places import Site
+from gameviz.games.crystal_palace.state import State
+
+
+@lru_cache(maxsize=16)
+def _backdrop(config: Config) -> tuple[str, dict[str, Spot]]:
+    canvas = Canvas()
+    canvas.add(glyphs.defs(config.players), svg.rect(0, 0, WIDTH, BOARD_HEIGHT, TABLE, 12))
+    for site in Site:
+        locations.draw_fixed(canvas, config, site)
+    market.draw_fixed(canvas, config)
+    tracks.draw_fixed(canvas, config)
+    return "".join(canvas.parts), canvas.spots
+
+
+class PalacePicture(Picture[State]):
+    def draw(self, state: State, lens: Lens) -> Drawing:
+        backdrop, fixed_spots = _backdrop(state.config)
+        canvas = Canvas(spots=dict(fixed_spots))
+        for site in Site:
+            locations.draw(canvas, state, site)
+        offers.draw(canvas, state)
+        market.draw(canvas, state)
+        tracks.draw(canvas, state)
+        mats.draw(canvas, state, lens)
+        return Drawing(WIDTH, HEIGHT, backdrop, "".join(canvas.parts), canvas.spots)
+
+    def clicks(self, state: State, move: Move) -> tuple[str, ...]:
+        return clicks(state, move)

@@ -1,0 +1,266 @@
+"""Each player's nation board, and the nations on offer during setup."""
+
+from __future__ import annotations
+
+from gameviz.draw import seats, svg
+from gameviz.draw.palette import ACTION, INK, LINE, LOSS, MUTED, WHITE
+from gameviz.engine import Lens, count, flow, signed
+from gameviz.games.crystal_palace import spots
+from gameviz.games.crystal_palace.effects import Op
+from gameviz.games.crystal_palace.picture import cards, glyphs
+from gameviz.games.crystal_palace.picture.canvas import (
+    ART,
+    BOARD_HEIGHT,
+    BROWN,
+    CLUB_PLUM,
+    HEIGHT,
+    PAPER,
+    PATENT_BLUE,
+    RESEARCH_GREEN,
+    SAND_EDGE,
+    WIDTH,
+    Box,
+    Canvas,
+)
+from gameviz.games.crystal_palace.picture.cards import stand_in
+from gameviz.games.crystal_palace.picture.glyphs import Sign
+from gameviz.games.crystal_palace.picture.offers import counter_label
+from gameviz.games.crystal_palace.places import Phase, Pile
+from gameviz.games.crystal_palace.rules.salaries import salary
+from gameviz.games.crystal_palace.rules.scoring import loan_penalty
+from gameviz.games.crystal_palace.rules.setup import board_is_taken
+from gameviz.games.crystal_palace.state import State
+from gameviz.games.crystal_palace.words import phrases
+
+AREA = Box(1, BOARD_HEIGHT + 5, WIDTH - 2, HEIGHT - BOARD_HEIGHT - 6)
+HEADER = 25
+
+
+def draw(canvas: Canvas, state: State, lens: Lens) -> None:
+    choosing = state.phase == Phase.SETUP
+    area = AREA._replace(height=HEADER) if choosing else AREA
+    for seat, box in enumerate(area.row(len(state.players), 444, 5)):
+        to_move = flow.actor(state) == seat
+        canvas.add(box.fill(WHITE, 9))
+        if not choosing:
+            canvas.add(
+                Box(box.x, box.y + HEADER, box.width, box.height - HEADER).fill("#FBF6E9", 9)
+            )
+        edge = {"stroke": ACTION, "stroke_width": 2} if to_move else {"stroke": LINE}
+        canvas.add(box.fill("none", 9, **edge))
+        _header(canvas, state, seat, lens.names[seat], box)
+        if not choosing:
+            rows = ((27, 19), (47, 26), (76, 17), (95, 18), (115, 23))
+            for part, (top, height) in zip(PARTS, rows, strict=True):
+                part(canvas, state, seat, Box(box.x + 6, box.y + top, box.width - 12, height))
+    if choosing:
+        _nations(canvas, state)
+
+
+def _header(canvas: Canvas, state: State, seat: int, name: str, box: Box) -> None:
+    starts, y = seat == state.watch, box.y + 17.5
+    score = signed(state.score[seat]).lstrip("+")
+    left_of_score = box.right - 29 - svg.text_width(score, 16)
+    room = left_of_score - box.x - (46 if starts else 28)
+    canvas.add(
+        seats.mark(seat, box.x + 14, box.y + 13, 6.5),
+        svg.text(box.x + 26, y, name, 14, anchor="start", bold=True, fit=room),
+        ART.use("watch", left_of_score - 10, box.y + 14) if starts else "",
+        svg.text(box.right - 27, y + 0.5, score, 16, anchor="end", bold=True),
+        svg.text(box.right - 7, y + 0.5, "VP", 12, MUTED, anchor="end"),
+    )
+    watch = "Has the pocket watch: the start player." if starts else ""
+    canvas.spot(spots.name(seat), box._replace(height=HEADER), f"@{seat}", watch, radius=9)
+
+
+def _holdings(canvas: Canvas, state: State, seat: int, row: Box) -> None:
+    player, rates = state.players[seat], state.config.parts.newspapers
+    home = state.config.parts.assistants - state.market.count(seat)
+    markers = state.config.parts.poster_markers - len(player.posters)
+    purse = row._replace(width=36)
+    canvas.add(svg.text(row.x + 2, row.cy + 5, f"£{player.money}", 14, anchor="start", bold=True))
+    canvas.spot(spots.holding(seat, Op.MONEY), purse, f"@{seat} has £{player.money}")
+    exchange = (
+        f"{rates.money} buy £1, {rates.energy} an energy, {rates.gear} a gear and {rates.die} a "
+        f"die, at any time. The track ends at {rates.most}."
+    )
+    items = (
+        (Op.ENERGY, player.energy, ""),
+        (Op.GEAR, player.gears, ""),
+        (Op.NEWSPAPER, player.newspapers, f"{exchange}\n{stand_in(state.config, 'newspapers')}"),
+    )
+    boxes = Box(row.x + 38, row.y, row.width - 38, row.height).row(5, 44, 0, centred=False)
+    for (op, n, more), box in zip(items, boxes, strict=False):
+        canvas.add(glyphs.inline([glyphs.sign(op, n)], box.cx, box.cy, box.width))
+        heading = f"@{seat} has {phrases.amount(op, n)}"
+        canvas.spot(spots.holding(seat, op), box, heading, more.strip())
+    for key, each, box, heading in (
+        ("home", Sign("hat", str(home), INK), boxes[3], f"{count(home, 'assistant')} at home"),
+        (
+            "markers",
+            Sign("flag", str(markers)),
+            boxes[4],
+            f"{count(markers, 'poster marker')} left",
+        ),
+    ):
+        canvas.add(glyphs.inline([each], box.cx, box.cy, box.width))
+        canvas.spot(f"{key}{seat}", box, f"@{seat} has {heading}")
+
+
+def _dice(canvas: Canvas, state: State, seat: int, row: Box) -> None:
+    """The hand, then dice that wait for the next round, then the reserve."""
+    player = state.players[seat]
+    unset = player.active if state.phase == Phase.SETTING and not player.hand else 0
+    shown = len(player.hand) + unset
+    spare = player.waiting + player.reserve
+    boxes = row._replace(width=row.width - 15 * spare).row(shown, 26, centred=False)
+    if unset:
+        status = "Not set yet."
+    elif player.sealed:
+        status = "Set in secret, and still under the chest."
+    else:
+        status = "They fit nowhere this round." if player.idle else ""
+    heading = f"@{seat} has {count(player.active, 'active die', 'active dice')}"
+    to_place = f"Still to place: {phrases.pips(player.hand)}." if any(player.hand) else ""
+    width = boxes[-1].right - row.x if boxes else row.width - 15 * spare
+    canvas.spot(spots.dice(seat), row._replace(width=width), heading, status or to_place)
+    if not shown:
+        out = "All dice are out" if state.phase == Phase.PLACING else ""
+        words = out or count(player.active, "active die", "active dice")
+        canvas.add(svg.text(row.x + 2, row.cy + 4.3, words, 12, MUTED, anchor="start"))
+    for box in boxes[:unset]:
+        canvas.add(box.fill(seats.LOOKS[seat].fill, 5, stroke=seats.LOOKS[seat].edge, opacity=0.4))
+    for value, box in zip(player.hand, boxes, strict=False):
+        canvas.add(glyphs.die(seat, value, box, faded=player.idle))
+        if value and state.phase == Phase.PLACING:
+            left = boxes[player.hand.index(value)].x
+            same = box._replace(x=left, width=box.right - left)
+            canvas.spot(spots.die(seat, value), same, f"@{seat}’s {value}", status)
+    if player.sealed:
+        canvas.add(glyphs.badge(boxes[-1].right - 2, row.y + 3, "lock", INK))
+    store = Box(row.right - 15 * spare, row.cy - 6.5, 15 * spare, 13)
+    for index, box in enumerate(store.row(spare, 13)):
+        look, waits = seats.LOOKS[seat], index < player.waiting
+        fill, dashes = (look.fill, "none") if waits else ("none", "2 2")
+        canvas.add(box.fill(fill, 3, stroke=look.edge, stroke_dasharray=dashes))
+    if spare:
+        waiting = f"{player.waiting} more can be set from the next round." if player.waiting else ""
+        heading = f"@{seat} has {count(player.reserve, 'die', 'dice')} in reserve"
+        canvas.spot(spots.holding(seat, Op.DIE), store, heading, waiting)
+
+
+def _research(canvas: Canvas, state: State, seat: int, row: Box) -> None:
+    config, player, free = state.config, state.players[seat], state.free_spaces(seat)
+    covered = len(player.research) + len(player.loans)
+    boxes = row.row(covered + free, 26, 1.5, centred=False)
+    for card, box in zip(player.research, boxes, strict=False):
+        name = "undo" if config.parts.research[card].recurring else "bulb"
+        canvas.add(box.fill(RESEARCH_GREEN, 3), glyphs.picto(name, box.cx, box.cy, 12, WHITE))
+        canvas.spot(card, box, cards.tip(config, Pile.RESEARCH, card), radius=3)
+    loan_boxes = boxes[len(player.research) : covered]
+    for number, (loan, box) in enumerate(zip(player.loans, loan_boxes, strict=True), 1):
+        canvas.add(box.fill("#8B7D74" if loan.repaid else LOSS, 3))
+        if box.width > 8:
+            canvas.add(svg.text(box.cx, box.cy + 4.3, "£", 12, WHITE, bold=True))
+        terms = config.parts.loans
+        repay = f"Repaying £{terms.repay_cost} lowers that to {terms.repaid_penalty} VP."
+        canvas.spot(
+            spots.loan(seat, number),
+            box,
+            "Loan, repaid" if loan.repaid else "Loan",
+            f"Costs {loan_penalty(state, loan)} VP at the end.",
+            "" if loan.repaid else repay,
+            radius=3,
+        )
+    if free:
+        canvas.add(svg.group(*(box.fill(WHITE, 3) for box in boxes[covered:]), stroke=SAND_EDGE))
+        empty = row._replace(x=boxes[covered].x, width=boxes[-1].right - boxes[covered].x)
+        penalty = f"Each costs {config.parts.free_space_penalty} VP at the end."
+        canvas.spot(
+            spots.spaces(seat), empty, count(free, "empty research space"), penalty, radius=3
+        )
+
+
+def _objective(canvas: Canvas, state: State, seat: int, row: Box) -> None:
+    player = state.players[seat]
+    nation = state.config.parts.nations[player.nation]
+    has, room = state.count(seat, nation.counter), row.width - 58
+    name = svg.clipped(nation.name, 12, room)
+    if player.objective < len(nation.thresholds):
+        progress = f"{name} · {has}/{nation.thresholds[player.objective]}"
+        longest = f"{progress} {counter_label(nation.counter)}"
+        name = next((t for t in (longest, progress) if svg.text_width(t, 12) <= room), name)
+    canvas.add(svg.text(row.x + 2, row.cy + 4.3, name, 12, BROWN, anchor="start"))
+    for step, vp in enumerate(nation.vp, 1):
+        x, reached = row.right - 8 - (len(nation.vp) - step) * 18, step == player.objective
+        canvas.add(
+            svg.circle(x, row.cy, 8.3, BROWN if reached else WHITE, stroke=SAND_EDGE),
+            svg.text(x, row.cy + 4.3, vp, 12, WHITE if reached else BROWN, bold=reached),
+        )
+    canvas.spot(
+        spots.objective(seat),
+        row,
+        f"Objective of {nation.name}",
+        f"{phrases.objective_words(nation)}. Each step takes an assistant action.",
+        f"@{seat} has {phrases.counted(nation.counter, has)}, and is on step {player.objective}.",
+        stand_in(state.config, f"nations.{player.nation}"),
+    )
+
+
+def _cards(canvas: Canvas, state: State, seat: int, row: Box) -> None:
+    """Unbuilt patents are blueprints, with their VP for this year."""
+    config, player = state.config, state.players[seat]
+    held = [*player.patents, *player.prototypes, *player.characters, *player.shares]
+    for card, box in zip(held, row.row(len(held), 28, 1.5, centred=False), strict=True):
+        if card in player.patents:
+            canvas.add(box.fill("#DCE8F4", 3, stroke=PATENT_BLUE, stroke_dasharray="3 2"))
+            if box.width > 13:
+                vp = state.this_year(config.parts.patents[card].vp)
+                canvas.add(svg.text(box.cx, box.cy + 4.3, vp, 12, PATENT_BLUE, bold=True))
+            canvas.spot(
+                card, box, cards.tip(config, Pile.PATENTS, card, "Unbuilt patent"), radius=3
+            )
+            continue
+        if card in player.prototypes:
+            fill, name, tip = (
+                PATENT_BLUE,
+                "gear",
+                cards.tip(config, Pile.PATENTS, card, "Prototype"),
+            )
+        elif card in player.characters:
+            wage = f"\n@{seat} pays a salary of £{salary(state, seat, card)} now."
+            fill, name, tip = CLUB_PLUM, "fig", cards.tip(config, Pile.CHARACTERS, card) + wage
+        else:
+            fill, name, tip = "#62854A", "up", cards.tip(config, Pile.SHARES, card)
+        size = min(15, box.width - 1)
+        canvas.add(box.fill(fill, 3), glyphs.picto(name, box.cx, box.cy, size, WHITE))
+        canvas.spot(card, box, tip, radius=3)
+    if not held:
+        canvas.add(svg.text(row.x + 2, row.cy + 4.3, "No cards yet", 12, MUTED, anchor="start"))
+
+
+PARTS = (_holdings, _dice, _research, _objective, _cards)
+
+
+def _nations(canvas: Canvas, state: State) -> None:
+    """The two sides of a board lie one above the other."""
+    nations = sorted(state.config.parts.nations.items(), key=lambda item: item[1].board)
+    top = AREA._replace(y=AREA.y + HEADER + 6, height=53)
+    columns = top.row((len(nations) + 1) // 2, 180, 5)
+    owners = {player.nation: seat for seat, player in enumerate(state.players)}
+    for index, (key, nation) in enumerate(nations):
+        box = columns[index // 2]._replace(y=top.y + index % 2 * 56)
+        needs = f"{phrases.series(nation.thresholds)} {counter_label(nation.counter)}"
+        room = box.width - 8
+        card = (
+            box.fill(PAPER, 8, stroke=SAND_EDGE)
+            + svg.text(box.cx, box.y + 22, nation.name, 14, bold=True, serif=True, fit=room)
+            + svg.text(box.cx, box.y + 40, needs, 12, BROWN, fit=room)
+        )
+        gone = board_is_taken(state, key) and key not in owners
+        canvas.add(svg.group(card, opacity=0.3) if gone else card)
+        if key in owners:
+            canvas.add(seats.mark(owners[key], box.x + 13, box.y + 16, 6.5))
+        objective = f"Objective: {phrases.objective_words(nation)}."
+        note = stand_in(state.config, f"nations.{key}")
+        canvas.spot(spots.nation(key), box, nation.name, objective, note, radius=8)

@@ -1,0 +1,137 @@
+"""The foot of each location: its display, track, condition or options."""
+
+from __future__ import annotations
+
+from gameviz.draw import seats, svg
+from gameviz.draw.palette import INK, WHITE
+from gameviz.engine import listed
+from gameviz.games.crystal_palace import spots
+from gameviz.games.crystal_palace.effects import Counter, Op
+from gameviz.games.crystal_palace.picture import cards, glyphs
+from gameviz.games.crystal_palace.picture.canvas import ART, BROWN, SAND, SAND_EDGE, Box, Canvas
+from gameviz.games.crystal_palace.picture.cards import stand_in
+from gameviz.games.crystal_palace.picture.glyphs import Sign
+from gameviz.games.crystal_palace.picture.locations import counter
+from gameviz.games.crystal_palace.places import SITE_OF, Pile, Site
+from gameviz.games.crystal_palace.state import State
+from gameviz.games.crystal_palace.words import phrases
+
+# Where the full name is too long for the board.
+SHORT_COUNTERS = {
+    Counter.INSTANT_RESEARCH: "instant tiles",
+    Counter.RECURRING_RESEARCH: "recurring tiles",
+    Counter.MARKET_ASSISTANTS: "in the market",
+    Counter.WESTMINSTER: "at Westminster",
+    Counter.RESOURCES: "energy + gears",
+}
+
+
+def counter_label(what: Counter) -> str:
+    return SHORT_COUNTERS.get(what) or phrases.counter_name(what)
+
+
+def draw(canvas: Canvas, state: State) -> None:
+    for pile in Pile:
+        _display(canvas, state, pile)
+    _westminster(canvas, state)
+    _times(canvas, state)
+    port = counter(Site.PORT)
+    _options(canvas, state, Site.PORT, Box(port.x, port.y, port.width, 25))
+    _berths(canvas, state, Box(port.x, port.y + 28, port.width, 21))
+    _options(canvas, state, Site.WATERLOO, counter(Site.WATERLOO))
+
+
+def _display(canvas: Canvas, state: State, pile: Pile) -> None:
+    config, site = state.config, SITE_OF[pile]
+    boxes = counter(site).row(config.layouts[site].display, 56)
+    year = config.year_index[state.round - 1]
+    for card, box in zip(state.displays[pile], boxes, strict=False):
+        canvas.add(cards.face(config, pile, card, box, year))
+        canvas.spot(card, box, cards.tip(config, pile, card), radius=4)
+    for box in boxes[len(state.displays[pile]) :]:
+        canvas.add(box.fill("none", stroke=SAND_EDGE, stroke_dasharray="3 3"))
+
+
+def _westminster(canvas: Canvas, state: State) -> None:
+    config, track = state.config, state.config.parts.westminster
+    for space, box in enumerate(counter(Site.WESTMINSTER).row(len(track.bonuses) + 1, 30, 1)):
+        bonus = track.bonuses[space - 1] if space else ""
+        here = [seat for seat, player in enumerate(state.players) if player.westminster == space]
+        icons = [Sign(s.icon or "coin", "", s.colour) for s in glyphs.signs(config.effects[bonus])]
+        canvas.add(box.fill(SAND, 3), glyphs.inline(icons[:1], box.cx, box.y + 9, box.width))
+        if not here:
+            canvas.add(svg.text(box.cx, box.y + 37, space, 12, BROWN, bold=True))
+        wages = ", ".join(f"{name} £{pay[space]}" for name, pay in track.salaries.items())
+        tip = (
+            f"Westminster space {space}",
+            bonus and f"On arrival: {phrases.does_what(config, bonus)}.",
+            f"Salaries by class: {wages}.",
+            f"Here: {listed(f'@{seat}' for seat in here)}." if here else "",
+            stand_in(config, "westminster"),
+        )
+        canvas.spot(spots.parliament(space), box, *tip, radius=3)
+        for n, seat in enumerate(here):
+            x, y, radius = box.cx, box.y + 33, 7.0
+            if len(here) > 1:
+                x, radius = box.cx + (n % 2 - 0.5) * 11, 4.4
+                y = box.y + 33 + (n // 2 - (len(here) - 1) // 2 / 2) * 11
+            canvas.add(seats.mark(seat, x, y, radius))
+            around = Box(x - radius, y - radius, 2 * radius, 2 * radius)
+            canvas.spot(spots.holding(seat, Op.WESTMINSTER), around, *tip, radius=radius)
+
+
+def _times(canvas: Canvas, state: State) -> None:
+    box, times = counter(Site.TIMES), state.config.parts.times
+    now = times[state.conditions[state.round - 1]]
+    needs = f"{phrases.series(now.thresholds)} {counter_label(now.counter)}"
+    coming = state.conditions[state.round : state.round + 1]
+    canvas.add(
+        svg.text(box.cx, box.y + 13, needs, 12, INK, bold=True, fit=box.width),
+        svg.text(box.cx, box.y + 28, f"earn {phrases.series(now.buzz)} buzz", 12, BROWN),
+    )
+    for key in coming:
+        later = f"Next: {counter_label(times[key].counter)}"
+        canvas.add(svg.text(box.cx, box.y + 45, later, 12, BROWN, font_style="italic"))
+    rounds = [
+        f"{'**This round**' if n == state.round else f'Round {n}'}: "
+        f"{phrases.condition_words(times[key])}."
+        for n, key in enumerate(state.conditions, 1)
+    ]
+    note = stand_in(state.config, "times")
+    canvas.spot(spots.CONDITION, box, "London Times conditions", *rounds, note)
+
+
+def _options(canvas: Canvas, state: State, site: Site, area: Box) -> None:
+    config, options = state.config, state.config.options(site)
+    for (key, option), box in zip(options.items(), area.row(len(options), 56), strict=True):
+        gone = (site, key) in state.chosen
+        terms = glyphs.signs(config.effects[option.effect])
+        if option.cost:
+            terms = [terms[0]._replace(text="")] if terms else []
+            terms.append(glyphs.sign(Op.MONEY, -option.cost)._replace(text=f"£{option.cost}"))
+        tall = box.height > 30
+        face = glyphs.stacked(terms, box) if tall else glyphs.inline(terms, box.cx, box.cy, 38)
+        chip = box.fill(WHITE, stroke=SAND_EDGE) + face
+        canvas.add(svg.group(chip, opacity=0.3) if gone else chip)
+        words = phrases.capital(phrases.option_words(config, site, key))
+        status = "Chosen already this round." if gone else "One player can choose it each round."
+        canvas.spot(spots.option(site, key), box, f"Option at {site.phrase}", f"{words}.", status)
+
+
+def _berths(canvas: Canvas, state: State, area: Box) -> None:
+    parts = state.config.parts
+    canvas.add(svg.text(area.x + 2, area.cy + 4.3, "Berths", 12, BROWN, anchor="start", bold=True))
+    boxes = Box(area.x + 48, area.y, area.width - 48, area.height).row(len(parts.berths), 40)
+    years = phrases.series(dict.fromkeys(parts.years))
+    for index, (vp, box) in enumerate(zip(parts.berths, boxes, strict=True)):
+        canvas.add(ART.use("berth", box.cx, box.cy))
+        if index < len(state.berths):
+            die = state.berths[index]
+            canvas.add(glyphs.die(die.seat, die.value, box))
+            status = f"@{die.seat} has shipped a {die.value} here, for good."
+        else:
+            canvas.add(svg.text(box.cx, box.cy + 4.3, f"+{state.this_year(vp)}", 12, bold=True))
+            status = "A die with an action here can be shipped, and never comes back."
+        worth = f"Worth {phrases.series(vp)} VP in {years}, plus the die’s pips."
+        note = stand_in(state.config, "berths")
+        canvas.spot(spots.berth(index + 1), box, f"Berth {index + 1}", worth, status, note)

@@ -1,0 +1,7 @@
+"""Positions as plain data, the checks on them, and corrections."""
+
+from gameviz.games.crystal_palace.position.checks import GOODS, correct, faults
+from gameviz.games.crystal_palace.position.convert import describe, restore
+from gameviz.games.crystal_palace.position.shape import Position
+
+__all__ = ["GOODS", "Position", "correct", "describe", "faults", "restore"]

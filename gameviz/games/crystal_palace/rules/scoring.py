@@ -1,0 +1,133 @@
+"""The final scoring (section 19)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from gameviz.engine import Auto, Move, Step
+from gameviz.games.crystal_palace import events as ev
+from gameviz.games.crystal_palace.events import Noted, Remark
+from gameviz.games.crystal_palace.moves import DONE
+from gameviz.games.crystal_palace.rules.money import Ask
+from gameviz.games.crystal_palace.state import Loan, State
+
+
+def closing_steps(state: State, seat: int) -> list[Step[State]]:
+    return [*map(CloseBooks, state.turns_from(seat))]
+
+
+def steps(state: State, seat: int) -> list[Step[State]]:
+    return [
+        ScoreBuzz(),
+        ScoreMarket(),
+        ScoreObjectives(),
+        ScoreSpaces(),
+        ScoreLoans(),
+        NameWinner(),
+    ]
+
+
+class CloseBooks(Ask, frozen=True):
+    """A last window for free actions (C19.1)."""
+
+    rule, main, window = "C19.1", True, True
+
+    def waits(self, state: State) -> bool:
+        return self.has_free_action(state)
+
+    def choices(self, state: State) -> Sequence[Move]:
+        return (DONE,)
+
+    def read(self, state: State, words: tuple[str, ...]) -> Move | None:
+        return DONE if words == ("skip",) else super().read(state, words)
+
+    def carry_out(self, state: State, move: Move) -> None:
+        state.emit("C19.1", Noted, self.seat, Remark.CLOSES)
+
+
+class Scoring(Auto[State], frozen=True):
+    title: ClassVar[str]
+
+    def scene(self, state: State) -> str:
+        return self.title
+
+
+def buzz_ranking(state: State) -> list[int]:
+    """Furthest first, and on one space whoever got there first (C19.2)."""
+    ranked = [seat for seat in state.arrivals if state.players[seat].buzz]
+    ranked.sort(key=lambda seat: -state.players[seat].buzz)
+    if state.config.summary:
+        ranked += [seat for seat in state.turn_order if not state.players[seat].buzz]
+    return ranked
+
+
+class ScoreBuzz(Scoring, frozen=True):
+    title = "The buzz ranking"
+
+    def run(self, state: State) -> None:
+        awards = zip(buzz_ranking(state), state.config.parts.buzz.awards, strict=False)
+        for rank, (seat, vp) in enumerate(awards, 1):
+            space = state.players[seat].buzz
+            state.award("C19.2", seat, vp, "buzz rank", ev.BuzzRanked, seat, rank, space, vp)
+
+
+class ScoreMarket(Scoring, frozen=True):
+    title = "The Black Market ranking"
+
+    def run(self, state: State) -> None:
+        placed = [(level, seat) for level, seat in enumerate(state.market, 1) if seat is not None]
+        awards = zip(reversed(placed), state.config.parts.market.awards, strict=False)
+        for rank, ((level, seat), vp) in enumerate(awards, 1):
+            state.award("C19.3", seat, vp, "market rank", ev.MarketRanked, seat, level, rank, vp)
+
+
+class ScoreObjectives(Scoring, frozen=True):
+    title = "Objectives"
+
+    def run(self, state: State) -> None:
+        for seat, player in enumerate(state.players):
+            if step := player.objective:
+                vp = state.config.parts.nations[player.nation].vp[step - 1]
+                state.award("C19.4", seat, vp, "objective", ev.ObjectiveScored, seat, step, vp)
+
+
+class ScoreSpaces(Scoring, frozen=True):
+    title = "Empty research spaces"
+
+    def run(self, state: State) -> None:
+        for seat in state.seats:
+            if spaces := state.free_spaces(seat):
+                vp = -spaces * state.config.parts.free_space_penalty
+                state.award("C19.5", seat, vp, "spaces", ev.SpacesCharged, seat, spaces, vp)
+
+
+def loan_penalty(state: State, loan: Loan) -> int:
+    return state.config.parts.loans.repaid_penalty if loan.repaid else loan.penalty
+
+
+class ScoreLoans(Scoring, frozen=True):
+    title = "Loans"
+
+    def run(self, state: State) -> None:
+        for seat, player in enumerate(state.players):
+            for number, loan in enumerate(player.loans, 1):
+                vp = -loan_penalty(state, loan)
+                state.award("C19.6", seat, vp, "loans", ev.LoanCharged, seat, number, loan, vp)
+
+
+def winners(state: State) -> tuple[int, ...]:
+    """Most VP, then most money, then fewest loan tiles (C19.8)."""
+    standings = [
+        (vp, player.money, -len(player.loans))
+        for vp, player in zip(state.score, state.players, strict=True)
+    ]
+    return tuple(seat for seat in state.seats if standings[seat] == max(standings))
+
+
+class NameWinner(Scoring, frozen=True):
+    title = "The winner"
+
+    def run(self, state: State) -> None:
+        best, seats = max(state.score), winners(state)
+        state.emit("C19.8", ev.Won, seats, best, state.score.count(best) > len(seats))

@@ -1,0 +1,142 @@
+"""`steady`: a rule-of-thumb player that prices each choice in VP and looks no further."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from random import Random
+
+from gameviz.engine import SKIP, Move
+from gameviz.games.crystal_palace import moves as mv
+from gameviz.games.crystal_palace.effects import Op
+from gameviz.games.crystal_palace.places import Pile
+from gameviz.games.crystal_palace.rules import (
+    actions,
+    assistants,
+    building,
+    gains,
+    locations,
+    money,
+    placing,
+    scoring,
+    setting,
+    setup,
+)
+from gameviz.games.crystal_palace.state import State
+from gameviz.games.crystal_palace.strategy import dice
+from gameviz.games.crystal_palace.strategy.worth import Appraiser
+
+
+def steady(state: State, rng: Random) -> Move:
+    step = state.agenda[-1]
+    if isinstance(step, setup.PickNation):
+        return step.sample(state, rng)
+    assert isinstance(step, money.Ask)
+    me = Appraiser(state, step.seat)
+    match step:
+        case placing.PlaceDie():
+            return dice.place_die(me, rng)
+        case actions.OfferAction():
+            return _answer_offer(me, step)
+        case setting.SetDice():
+            return dice.set_dice(me, rng)
+        case building.BuildPrototype():
+            return _build(me, step)
+        case building.HandOver(seat, card):
+            if me.text(me.parts.patents[card].effect) >= 0:
+                return mv.KEEP
+            rivals = [other for other in state.seats if other != seat]
+            return mv.Give(max(rivals, key=state.score.__getitem__))
+        case scoring.CloseBooks():
+            return _close(me, step)
+        case money.CashIn():
+            return _cash(me, step)
+    moves = [move for move in step.choices(state) if step.objection(state, move) is None]
+    return max(moves, key=lambda move: _worth(me, step, move) + rng.random() * 0.2)
+
+
+def _worth(me: Appraiser, step: money.Ask, move: Move) -> float:
+    match step, move:
+        case locations.TakeCard(_, pile), mv.Take(card):
+            return me.card(pile, card)
+        case _, mv.Hire(card):
+            return me.card(Pile.CHARACTERS, card)
+        case assistants.AssistantAction(_, waived), mv.Enter():
+            return me.entry(waived)
+        case _, mv.Climb():
+            return me.climb() + 1
+        case _, mv.StepDown(level):
+            return me.units[Op.GEAR] - 0.6 * (level - assistants.landing_level(me.state, level))
+        case locations.ChooseOption(_, site), mv.Choose(key):
+            return me.option(site, key)
+        case locations.OfferShipping(), mv.Ship():
+            return dice.shipping(me, step.worth(me.state)[1])
+        case gains.MarkPoster(_, poster), mv.Accept():
+            return _poster(me, poster)
+        case gains.OfferTrade(_, trade), mv.Accept():
+            return me.effect(trade.get) - me.cost(trade.pay)
+        case gains.PickEffect(_, options), mv.Pick(number):
+            return me.effect(options[number - 1])
+        case _, mv.UseTile(tile):
+            return me.text(me.parts.research[tile].effect)
+        case _, mv.UseLevel(level):
+            return me.text(me.config.levels[level - 1].bonus)
+    return 0.0
+
+
+def _answer_offer(me: Appraiser, step: actions.OfferAction) -> Move:
+    slot, site = step.offered(me.state), me.state.site
+    best = max(me.offers(site), default=0.0)
+    if site == site.PORT:
+        best += max(0.0, dice.shipping(me, step.value))
+    return mv.ACCEPT if best + me.text(slot.bonus) >= me.payment(slot.cost) else SKIP
+
+
+def _poster(me: Appraiser, poster: str) -> float:
+    """Take it, unless there are better ones within reach for every marker."""
+    posters, here = me.parts.posters, me.parts.posters[poster]
+    pace = 4.0  # Buzz per round.
+    better = sum(
+        other.vp * (me.paydays - (other.space - here.space) / pace) > here.vp * me.paydays
+        for other in posters.values()
+        if other.space > here.space
+    )
+    return 1.0 if better < me.parts.poster_markers - len(me.player.posters) else -1.0
+
+
+def _build(me: Appraiser, step: building.BuildPrototype) -> Move:
+    """The best prototype within reach, with newspapers for what is missing."""
+    player, patents = me.player, me.parts.patents
+    reachable = [
+        card
+        for card in player.patents
+        if money.newspapers_needed(me.state, player, patents[card].cost) <= player.newspapers
+    ]
+    if not reachable or not step.can_go_on(me.state):
+        return mv.DONE
+    card = max(reachable, key=me.prototype)
+    if me.prototype(card) <= 0:
+        return mv.DONE
+    if player.energy < patents[card].cost.energy:
+        return mv.Exchange(Op.ENERGY)
+    return mv.Exchange(Op.GEAR) if player.gears < patents[card].cost.gear else mv.Build(card)
+
+
+def _cash(me: Appraiser, step: money.CashIn) -> Move:
+    """The fewest newspapers that spare a loan."""
+
+    def loans(move: Move) -> int:
+        pounds = move.newspapers // me.parts.newspapers.money if isinstance(move, mv.Cash) else 0
+        return money.loans_forced(me.state, me.seat, step.owed - pounds)
+
+    return min((SKIP, *step.choices(me.state)), key=loans)
+
+
+def _close(me: Appraiser, step: scoring.CloseBooks) -> Move:
+    """Cash in the newspapers, then repay the worst loans."""
+    loans = me.parts.loans
+    wishes: Iterable[Move] = [mv.Exchange(Op.MONEY)] if me.player.loans else []
+    if not money.loans_forced(me.state, me.seat, loans.repay_cost):
+        unpaid = [loan.penalty for loan in me.player.loans if not loan.repaid]
+        if max(unpaid, default=0) > loans.repaid_penalty:
+            wishes = [mv.Repay(max(unpaid))]
+    return next((move for move in wishes if step.refusal(me.state, move) is None), mv.DONE)

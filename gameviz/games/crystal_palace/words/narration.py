@@ -1,0 +1,336 @@
+"""A sentence for every event."""
+
+from __future__ import annotations
+
+from gameviz.engine import Narration, count, listed, signed
+from gameviz.games.crystal_palace import events as ev
+from gameviz.games.crystal_palace import sources
+from gameviz.games.crystal_palace.effects import Op
+from gameviz.games.crystal_palace.events import Remark
+from gameviz.games.crystal_palace.places import SITE_OF, Pile
+from gameviz.games.crystal_palace.rules.setting import total
+from gameviz.games.crystal_palace.state import State
+from gameviz.games.crystal_palace.words import phrases
+from gameviz.games.crystal_palace.words.phrases import amount, ordinal, pips, price
+
+told = Narration[State]()
+
+REMARKS = {
+    Remark.BORROWS: "chooses to borrow",
+    Remark.PENNILESS: "has no money left, which forces a loan in the summary’s reading",
+    Remark.KEEPS_NEWSPAPERS: "cashes in no newspaper",
+    Remark.DIE_WAITS: "can set the new die from the next round on",
+    Remark.NO_RESERVE: "has no die left in reserve to gain",
+    Remark.IDLE: "has no die that fits an empty slot, so the rest stay idle this round",
+    Remark.NO_GEAR_MOVE: "makes no gear move",
+    Remark.NO_ASSISTANT_ACTION: "forgoes the assistant action",
+    Remark.NOTHING_TO_TAKE: "finds the display empty",
+    Remark.NO_FREE_SPACE: "has no free research space, and gets no tile",
+    Remark.NO_TILES_LEFT: "gets no tile: the stack is empty",
+    Remark.NO_CHARACTER: "can afford no character on display, and hires nobody",
+    Remark.NO_OPTION: "finds no option left to choose",
+    Remark.NO_SHIPPING: "keeps the die instead of shipping it",
+    Remark.NO_PHASE6_EFFECT: "has no recurring tile or Black Market assistant to trigger",
+    Remark.NO_POSTER: "passes the poster by, for good",
+    Remark.NO_TRADE: "declines the trade",
+    Remark.TRADES: "makes the trade",
+    Remark.ENDS_BUILDING: "ends the building turn",
+    Remark.CLOSES: "is ready for the final scoring",
+}
+# A reason, where "from" would misname these.
+CAUSES = (
+    sources.FULL_TRACK, sources.LOWEST_TOTAL, sources.INCOME_TOP, sources.INCOME_BOTTOM,
+    sources.WESTMINSTER_TOP, sources.EXPENSES,
+)  # fmt: skip
+
+
+@told(ev.Noted)
+def _(event: ev.Noted, state: State) -> str:
+    return f"@{event.seat} {REMARKS[event.remark]}."
+
+
+@told(ev.WatchGiven)
+def _(event: ev.WatchGiven, state: State) -> str:
+    return f"@{event.seat} gets the pocket watch, and picks a nation first."
+
+
+@told(ev.Dealt)
+def _(event: ev.Dealt, state: State) -> str:
+    config, cards = state.config, event.cards
+    if event.pile is None:
+        colour = config.parts.flyers[cards[0]].colour
+        return f"The buzz track gets {count(len(cards), f'{colour} flyer')}."
+    place = phrases.capital(SITE_OF[event.pile].phrase)
+    if event.pile == Pile.SHARES:
+        return f"{place} offers {count(len(cards), 'new share')}."
+    return f"{place} offers {listed(map(config.name, cards))}."
+
+
+@told(ev.Published)
+def _(event: ev.Published, state: State) -> str:
+    words = phrases.condition_words(state.config.parts.times[event.condition])
+    return f"At the London Times in round {event.round}, {words}."
+
+
+@told(ev.NationPicked)
+def _(event: ev.NationPicked, state: State) -> str:
+    nation = state.config.parts.nations[event.nation]
+    return f"@{event.seat} leads **{nation.name}**: {phrases.objective_words(nation)}."
+
+
+@told(ev.RoundBegun)
+def _(event: ev.RoundBegun, state: State) -> str:
+    return f"**Round {event.round}** begins: {phrases.season(state.config, event.round)}."
+
+
+@told(ev.Slid)
+def _(event: ev.Slid, state: State) -> str:
+    leaves = "" if event.leaver is None else f", and @{event.leaver}’s on level 1 goes home"
+    return f"The assistants in the Black Market slide down one level{leaves}."
+
+
+@told(ev.Cleared)
+def _(event: ev.Cleared, state: State) -> str:
+    return "The dice come home, and what is left on display leaves the game."
+
+
+@told(ev.Gained)
+def _(event: ev.Gained, state: State) -> str:
+    name, what = event.source.name, amount(event.op, abs(event.n))
+    if not event.n:
+        return f"@{event.seat} has nothing to lose to {name}."
+    if event.source == sources.WESTMINSTER:
+        return f"@{event.seat} goes up **one step** at Westminster."
+    if event.source == sources.INCOME:
+        return f"@{event.seat} receives **{what}** of income."
+    verb, link = ("gains", "from") if event.n > 0 else ("loses", "to")
+    return f"@{event.seat} {verb} **{what}** {'for' if event.source in CAUSES else link} {name}."
+
+
+def _purpose(source: sources.Source) -> str:
+    return "negative income" if source == sources.INCOME else source.name
+
+
+@told(ev.Paid)
+def _(event: ev.Paid, state: State) -> str:
+    return f"@{event.seat} pays **{price(event.cost)}** for {_purpose(event.source)}."
+
+
+@told(ev.FellShort)
+def _(event: ev.FellShort, state: State) -> str:
+    return f"@{event.seat} owes £{event.owed} for {_purpose(event.source)}, but has £{event.held}."
+
+
+@told(ev.Exchanged)
+def _(event: ev.Exchanged, state: State) -> str:
+    spent = amount(Op.NEWSPAPER, event.newspapers)
+    return f"@{event.seat} exchanges {spent} for **{amount(event.good, event.n)}**."
+
+
+@told(ev.Borrowed)
+def _(event: ev.Borrowed, state: State) -> str:
+    lent, penalty = state.config.parts.loans.amount, signed(-event.loan.penalty)
+    return f"@{event.seat} takes a **loan**: £{lent} now, {penalty} VP at the end unless repaid."
+
+
+@told(ev.Repaid)
+def _(event: ev.Repaid, state: State) -> str:
+    left = state.config.parts.loans.repaid_penalty
+    return f"@{event.seat} **repays** a loan: it will cost {left} VP, not {event.loan.penalty}."
+
+
+@told(ev.Picked)
+def _(event: ev.Picked, state: State) -> str:
+    return f"@{event.seat} chooses to {phrases.effect_words(event.effect)}."
+
+
+@told(ev.Triggered)
+def _(event: ev.Triggered, state: State) -> str:
+    return f"@{event.seat} uses the Phase 6 action on **{event.source.name}**."
+
+
+@told(ev.DiceSealed)
+def _(event: ev.DiceSealed, state: State) -> str:
+    what = count(len(event.values), "die", "dice") if None in event.values else pips(event.values)
+    return f"@{event.seat} sets **{what}** in secret."
+
+
+@told(ev.DiceShown)
+def _(event: ev.DiceShown, state: State) -> str:
+    return f"@{event.seat} reveals {pips(event.values)}, a total of **{total(event.values)}**."
+
+
+@told(ev.Starts)
+def _(event: ev.Starts, state: State) -> str:
+    why = "the first of those tied, clockwise from the watch" if event.tied else "the highest total"
+    return f"@{event.seat} is **start player** with {event.total}, {why}."
+
+
+@told(ev.Placed)
+def _(event: ev.Placed, state: State) -> str:
+    actions = len(state.config.layouts[event.site].actions)
+    return (
+        f"@{event.seat} places a **{event.value}** at {event.site.phrase}, where it ranks "
+        f"{ordinal(event.rank)} for {count(actions, 'action slot')}."
+    )
+
+
+@told(ev.Ranked)
+def _(event: ev.Ranked, state: State) -> str:
+    dice = [f"@{die.seat}’s {die.value}" for die in event.dice]
+    if len(dice) == 1:
+        return f"Next is **{event.site.phrase}**, where {dice[0]} is alone."
+    values = [die.value for die in event.dice]
+    ties = " (equal dice from the left)" if len(set(values)) < len(values) else ""
+    return f"At **{event.site.phrase}** the order is {', '.join(dice)}{ties}."
+
+
+@told(ev.Accepted)
+def _(event: ev.Accepted, state: State) -> str:
+    slot = f"{ordinal(event.action)} action slot"
+    return f"@{event.seat}’s {event.value} takes the **{slot}** at {event.site.phrase}."
+
+
+@told(ev.Declined)
+def _(event: ev.Declined, state: State) -> str:
+    return (
+        f"@{event.seat}’s {event.value} **declines** at {event.site.phrase}; the slot stays open."
+    )
+
+
+@told(ev.CrowdedOut)
+def _(event: ev.CrowdedOut, state: State) -> str:
+    die = f"@{event.seat}’s {event.value}"
+    return f"{die} is **crowded out** of {event.site.phrase}: no action slot is left."
+
+
+@told(ev.Climbed)
+def _(event: ev.Climbed, state: State) -> str:
+    return f"@{event.seat} climbs to **objective step {event.step}**: {event.vp} VP at the end."
+
+
+@told(ev.Entered)
+def _(event: ev.Entered, state: State) -> str:
+    free = ", free of charge" if event.free else ""
+    return f"@{event.seat} sends an assistant to **Black Market level {event.level}**{free}."
+
+
+@told(ev.BlownUp)
+def _(event: ev.BlownUp, state: State) -> str:
+    stays = f"@{event.seat}’s assistant on level {event.level}"
+    return f"The full Black Market **blows up**: all go home but {stays}."
+
+
+@told(ev.SteppedDown)
+def _(event: ev.SteppedDown, state: State) -> str:
+    where = f"down to level {event.to}" if event.to else "out of the Black Market"
+    return f"@{event.seat}’s assistant steps from level {event.level} {where}, for **1 gear**."
+
+
+@told(ev.Took)
+def _(event: ev.Took, state: State) -> str:
+    name = f"**{phrases.card_name(state.config, event.card)}**"
+    if event.pile == Pile.PATENTS:
+        return f"@{event.seat} takes the patent {name}, and pays nothing for it yet."
+    covers = ", which covers a research space" if event.pile == Pile.RESEARCH else ""
+    return f"@{event.seat} takes {name}{covers}."
+
+
+@told(ev.Drew)
+def _(event: ev.Drew, state: State) -> str:
+    return f"@{event.seat} draws the research tile **{state.config.name(event.card)}**."
+
+
+@told(ev.Hired)
+def _(event: ev.Hired, state: State) -> str:
+    return f"@{event.seat} hires **{state.config.name(event.card)}**."
+
+
+@told(ev.Built)
+def _(event: ev.Built, state: State) -> str:
+    return f"@{event.seat} builds the prototype **{state.config.name(event.card)}**."
+
+
+@told(ev.CardScored)
+def _(event: ev.CardScored, state: State) -> str:
+    name = state.config.name(event.card)
+    return f"@{event.seat} scores **{event.vp} VP** for {name} in {event.year}."
+
+
+@told(ev.Linked)
+def _(event: ev.Linked, state: State) -> str:
+    pair = listed(map(state.config.name, (event.card, event.other)))
+    return f"@{event.seat} scores **{state.config.parts.link_vp} VP** for linking {pair}."
+
+
+@told(ev.HandedOver)
+def _(event: ev.HandedOver, state: State) -> str:
+    effect = phrases.does_what(state.config, state.config.parts.patents[event.card].effect)
+    if event.to == event.seat:
+        return f"@{event.seat} **keeps** the effect: {effect}."
+    return f"@{event.seat} **hands the effect** to @{event.to}: {effect}."
+
+
+@told(ev.Measured)
+def _(event: ev.Measured, state: State) -> str:
+    verdict = f"worth {event.buzz} buzz" if event.buzz else "too little for any buzz"
+    return (
+        f"@{event.seat} shows the Times {phrases.counted(event.counter, event.value)}: {verdict}."
+    )
+
+
+@told(ev.Chose)
+def _(event: ev.Chose, state: State) -> str:
+    words = phrases.option_words(state.config, event.site, event.option)
+    return f"@{event.seat} chooses an option, now closed for this round: {words}."
+
+
+@told(ev.Shipped)
+def _(event: ev.Shipped, state: State) -> str:
+    return (
+        f"@{event.seat} ships the die for good and scores **{event.base + event.pips} VP**: "
+        f"{event.base} for berth {event.berth} and {event.pips} for its pips."
+    )
+
+
+@told(ev.PosterMarked)
+def _(event: ev.PosterMarked, state: State) -> str:
+    vp = state.config.parts.posters[event.card].vp
+    return f"@{event.seat} puts a marker on the poster: **{vp} VP** in every Phase 6."
+
+
+@told(ev.BuzzRanked)
+def _(event: ev.BuzzRanked, state: State) -> str:
+    place = f"{ordinal(event.rank)} place on the buzz track (space {event.space})"
+    return f"@{event.seat} scores **{event.vp} VP** for {place}."
+
+
+@told(ev.MarketRanked)
+def _(event: ev.MarketRanked, state: State) -> str:
+    place = f"{ordinal(event.rank)} place in the Black Market (level {event.level})"
+    return f"@{event.seat} scores **{event.vp} VP** for {place}."
+
+
+@told(ev.ObjectiveScored)
+def _(event: ev.ObjectiveScored, state: State) -> str:
+    return f"@{event.seat} scores **{event.vp} VP** for objective step {event.step}."
+
+
+@told(ev.SpacesCharged)
+def _(event: ev.SpacesCharged, state: State) -> str:
+    spaces = count(event.spaces, "empty research space")
+    return f"@{event.seat} loses **{-event.vp} VP** for {spaces}."
+
+
+@told(ev.LoanCharged)
+def _(event: ev.LoanCharged, state: State) -> str:
+    loan = "a repaid loan" if event.loan.repaid else "an unpaid loan"
+    return f"@{event.seat} loses **{-event.vp} VP** for {loan}."
+
+
+@told(ev.Won)
+def _(event: ev.Won, state: State) -> str:
+    names = listed(f"@{seat}" for seat in event.seats)
+    verb = "wins" if len(event.seats) == 1 else "share the win"
+    tie = ", ahead on the tie-breaks: more money, then fewer loans" if event.tie_broken else ""
+    return f"{names} **{verb}** with {signed(event.vp).lstrip('+')} VP{tie}."
