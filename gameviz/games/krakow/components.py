@@ -12,6 +12,7 @@ SEATS: Final = range(4)
 # K1.1: a seat's team is `seat % 2`.
 TEAMS: Final = ("White", "Black")
 CARD_ID: Final = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,15}")
+OTHER_EFFECT: Final = "Choose “other” for any further effect, and enter it as a correction."
 
 
 class Colour(StrEnum):
@@ -90,7 +91,7 @@ class CardValues(Struct, frozen=True, forbid_unknown_fields=True):
     followers: Annotated[int, Meta(title="Follower cubes", ge=0, le=9)] = 0
     power: Annotated[int, Meta(title="Power cubes", ge=0, le=9)] = 0
     gold: Annotated[int, Meta(title="Gold coins", ge=0, le=9)] = 0
-    function: Annotated[Function, Meta(title="Function")] = Function.NONE
+    function: Annotated[Function, Meta(title="Function", description=OTHER_EFFECT)] = Function.NONE
 
 
 class DistrictValues(Struct, frozen=True, forbid_unknown_fields=True):

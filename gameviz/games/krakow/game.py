@@ -8,7 +8,7 @@ from gameviz.games.krakow.components import COLOURS, SEATS, Components, Config, 
 from gameviz.games.krakow.picture import KrakowPicture
 from gameviz.games.krakow.position import Position, describe, faults, restore
 from gameviz.games.krakow.rules import calendar, final
-from gameviz.games.krakow.state import Phase, State, Tally
+from gameviz.games.krakow.state import State, Tally
 from gameviz.games.krakow.strategy import highest, steady
 from gameviz.games.krakow.words import KrakowWords
 
@@ -99,8 +99,7 @@ class Krakow(Game[State]):
         return faults(state)
 
     def period(self, state: State) -> str:
-        closing = state.phase in (Phase.GOLD, Phase.SCORING, Phase.FINAL)
-        return f"Year {state.year} · {'Gold' if closing else state.season.title()}"
+        return f"Year {state.year} · {'Gold' if state.closing else state.season.title()}"
 
     def wind_up(self, state: State) -> None:
         calendar.wind_up(state)

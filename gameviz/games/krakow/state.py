@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
+from itertools import chain
 from typing import Annotated, Self, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
@@ -122,15 +123,19 @@ class State(engine.State):
         return self.config.cards[cards[0]] if cards else None
 
     @property
+    def closing(self) -> bool:
+        """Whether the year's last intrigue has been played."""
+        return self.phase in (Phase.GOLD, Phase.SCORING, Phase.FINAL)
+
+    @property
     def seasons_shown(self) -> tuple[Season, ...]:
         """The season cards that have been turned up this year (K4.5)."""
         return SEASONS[: SEASONS.index(self.season) + (self.phase != Phase.DEAL)]
 
     def placed(self) -> Iterator[str | None]:
         """Every card that is not in the stock."""
-        for cards in (*self.hands, *self.face_down, self.discards, self.success_pile):
-            yield from cards
-        yield from self.intrigue.cards
+        open_cards = self.discards, self.success_pile, self.intrigue.cards
+        return chain(*self.hands, *self.face_down, *open_cards)
 
     def unplaced(self) -> list[str]:
         """The cards whose place is not known: the stock, and whatever is behind a `?`."""

@@ -80,7 +80,7 @@ def _margin(view: State, team: int, district: District) -> int:
 
 
 def _swing(view: State, team: int, district: District, cubes: int) -> float:
-    """The district points that some more cubes are likely to gain, the other team's loss included."""
+    """The points that some more cubes are likely to gain, the other team's loss included."""
     margin = _margin(view, team, district)
     softness = 3.6 - 0.6 * len(view.seasons_shown)
     gain = _chance(margin + cubes, softness) - _chance(margin, softness)

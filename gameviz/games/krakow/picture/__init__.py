@@ -15,7 +15,7 @@ def _backdrop() -> str:
         *(livery.icon for livery in style.LIVERIES.values()),
         *style.KIND_ICONS.values(),
         *style.SEASON_ICONS.values(),
-        *("lock", "chest", "next"),
+        *("lock", "chest", "next", "scales"),
     )
     scenery = SCENERY.defs("tree", "wave", "cube-white", "cube-black")
     defs = icons + scenery + style.ART.defs() + cards.blanks()

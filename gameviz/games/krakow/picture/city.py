@@ -61,8 +61,8 @@ def backdrop() -> str:
     parts += (ART.use("house", x, y) for x, y in HOUSES)
     parts += (SCENERY.use("tree", x, y, 0.9) for x, y in TREES)
     parts += (SCENERY.use("wave", x, y, 0.8) for x, y in WAVES)
-    river = {"font_style": "italic", "transform": "translate(432 330) rotate(-56)"}
-    parts.append(svg.text(0, 0, "Vistula", 13, "#2F5868", serif=True, bold=True, **river))
+    river = svg.text(0, 0, "Vistula", 13, "#2F5868", serif=True, bold=True, font_style="italic")
+    parts.append(svg.group(river, transform="translate(434 331) rotate(-56)"))
     for district, (x, y, width) in PLOTS.items():
         parts += (
             ART.use(district, x + width / 2, y + 1, 0.68),

@@ -3,15 +3,16 @@
 from gameviz.draw import seats, svg
 from gameviz.draw.art import icon
 from gameviz.draw.palette import INK, LINE, MUTED, WHITE
-from gameviz.engine import Decision, Lens, Spot
+from gameviz.engine import Decision, Lens, Spot, signed
 from gameviz.games.krakow.components import ENEMY, Card
-from gameviz.games.krakow.picture import cards, players
+from gameviz.games.krakow.picture import cards, players, year_end
 from gameviz.games.krakow.picture.cards import CARD_HEIGHT, CARD_WIDTH
 from gameviz.games.krakow.picture.style import (
     ART,
     CREAM,
     HAND_Y,
     HEIGHT,
+    LEFT,
     LIVERIES,
     PLUM,
     WIDTH,
@@ -22,7 +23,7 @@ from gameviz.games.krakow.rules.intrigue import PlayCard
 from gameviz.games.krakow.state import Phase, State
 from gameviz.games.krakow.words import terms
 
-LEFT, CARDS_Y = 118, HAND_Y + 30
+CARDS_Y = HAND_Y + 30
 ROOM = WIDTH - LEFT - 14
 
 
@@ -49,6 +50,9 @@ def owner(state: State, lens: Lens) -> int:
 def draw(canvas: Canvas, state: State, lens: Lens) -> None:
     seat, config = owner(state, lens), state.config
     _identity(canvas, state, seat)
+    if state.closing:
+        year_end.draw(canvas, state, lens, seat)
+        return
     place = (seat - state.intrigue.leader) % 4
     due = state.phase == Phase.INTRIGUE and place >= len(state.intrigue.cards)
     _heading(canvas, state, lens, seat, place if due else None)
@@ -65,10 +69,7 @@ def draw(canvas: Canvas, state: State, lens: Lens) -> None:
         tip = cards.tip(config, card, _remark(state, seat, card, marked))
         canvas.spots[f"card-{key}"] = Spot(x, CARDS_Y, CARD_WIDTH, CARD_HEIGHT, 8, tip)
     if not hand:
-        note = (
-            "No cards yet." if state.phase == Phase.DEAL else "The year’s cards have been played."
-        )
-        canvas.add(svg.text(LEFT + 7 + ROOM / 2, CARDS_Y + 80, note, 14, MUTED))
+        canvas.add(svg.text(LEFT + 7 + ROOM / 2, CARDS_Y + 80, "No cards yet.", 14, MUTED))
 
 
 def _remark(state: State, seat: int, card: Card, place: int | None) -> str:
@@ -77,7 +78,7 @@ def _remark(state: State, seat: int, card: Card, place: int | None) -> str:
     if not place or state.lead is None:
         return ""
     value = card.contribution(place, state.lead.colour)
-    return f"It would {'add' if place == 2 else 'take'} **{value}** {'to' if place == 2 else 'from'} the sum."
+    return f"It would count **{signed(value if place == 2 else -value)}** in this intrigue."
 
 
 def _heading(canvas: Canvas, state: State, lens: Lens, seat: int, place: int | None) -> None:
@@ -136,7 +137,7 @@ def _identity(canvas: Canvas, state: State, seat: int) -> None:
         lines = svg.wrapped(terms.FACTIONS[colour], 14, 90)
         for row, line in enumerate(lines):
             y = CARDS_Y + 102 + 15 * row - 7.5 * (len(lines) - 1)
-            canvas.add(svg.text(middle, y, line, 14, livery.ink, bold=True, serif=True))
+            canvas.add(svg.text(middle, y, line, 13, livery.ink, bold=True, serif=True))
         canvas.add(
             svg.text(middle, CARDS_Y + 127, f"scores {colour}", 12, livery.ink),
             svg.rect(x + 9, CARDS_Y + 136, width - 18, 22, WHITE, 11),
@@ -144,5 +145,6 @@ def _identity(canvas: Canvas, state: State, seat: int) -> None:
             cards.badge(enemy, middle + 24, CARDS_Y + 147),
         )
         scores = f"@{seat} scores every successful {colour} intrigue, whoever leads it."
-        tip = f"Secret identity: {terms.FACTIONS[colour]}\n{scores}\nArch-enemy: {terms.faction(enemy)}."
+        rival = f"Arch-enemy: {terms.faction(enemy)}."
+        tip = f"Secret identity: {terms.FACTIONS[colour]}\n{scores}\n{rival}"
     canvas.spots["identity"] = Spot(x, CARDS_Y, width, CARD_HEIGHT, 8, tip)

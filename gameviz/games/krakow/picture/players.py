@@ -71,8 +71,8 @@ def _fan(cards: int, x: float) -> str:
     backs = (
         f'<use href="#krakow-back" transform="rotate({svg.n(turn * 4.6)} 0 38)"/>' for turn in turns
     )
-    count_ = svg.circle(0, -6, 9, WHITE) + svg.text(0, -1.7, cards, bold=True)
-    return svg.group(*backs, count_, x=x + SEAT_WIDTH / 2, y=TOP + 79)
+    size = svg.circle(0, -6, 9, WHITE) + svg.text(0, -1.7, cards, bold=True)
+    return svg.group(*backs, size, x=x + SEAT_WIDTH / 2, y=TOP + 79)
 
 
 def _open_hand(state: State, hand: Hand, x: float) -> str:
@@ -87,9 +87,8 @@ def _open_hand(state: State, hand: Hand, x: float) -> str:
         )
         chips.append(svg.rect(left, top, pitch - 1.5, 18, fill, 3))
         number = card.strength if card else "?"
-        chips.append(
-            f'<text x="{svg.n(left + pitch / 2 - 0.7)}" y="{top + 13.5}" fill="{ink}">{number}</text>'
-        )
+        middle = svg.n(left + pitch / 2 - 0.7)
+        chips.append(f'<text x="{middle}" y="{top + 13.5}" fill="{ink}">{number}</text>')
     return svg.group(*chips, font_size=12, font_weight=700, text_anchor="middle")
 
 

@@ -13,7 +13,7 @@ ART = Sheet("gameviz.games.krakow.picture", "art.svg", "krakow-")
 WIDTH, HEIGHT = 1030, 650
 CITY_WIDTH, CITY_HEIGHT = 634, 440
 TABLE_X, TABLE_WIDTH = 640, 390
-HAND_Y = 446
+LEFT, HAND_Y = 118, 446
 
 BROWN, CREAM, SAND, GOLD = "#5A4021", "#FFFAEC", "#E4D5AE", "#A67C12"
 FELT, FELT_LIGHT, CHALK, PLUM = "#33423D", "#45544F", "#D5DEDA", "#5E2F47"
@@ -30,7 +30,7 @@ class Livery(NamedTuple):
 LIVERIES = {
     Colour.GREEN: Livery("#47792A", "#E2EDD5", WHITE, "home"),
     Colour.BLUE: Livery("#33619E", "#D9E4F4", WHITE, "moon"),
-    Colour.RED: Livery("#B0342F", "#F6DAD6", WHITE, "dagger"),
+    Colour.RED: Livery("#AF342F", "#F6DAD6", WHITE, "dagger"),
     Colour.YELLOW: Livery("#E4BB35", "#F9EFC4", INK, "key"),
 }
 KIND_ICONS = {Kind.FAME: "quill", Kind.FOLLOWERS: "fig", Kind.POWER: "crown", Kind.GOLD: "coin"}

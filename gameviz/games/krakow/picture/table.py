@@ -45,14 +45,13 @@ def column(place: int) -> float:
 
 def draw(canvas: Canvas, state: State, lens: Lens) -> None:
     """Until the next lead, the finished intrigue stays on the table."""
-    closing = state.phase in (Phase.GOLD, Phase.SCORING, Phase.FINAL)
     shown = state.intrigue if state.intrigue.cards else state.previous or state.intrigue
     step = state.agenda[-1] if state.agenda else None
     for place in SEATS:
-        seat = place if closing else shown.seat_at(place)
+        seat = place if state.closing else shown.seat_at(place)
         acting = isinstance(step, Decision) and step.seat == seat
         players.draw(canvas, state, lens, seat, column(place) - 2, acting)
-    if not closing:
+    if not state.closing:
         title, foot = _intrigue(canvas, state, shown)
     elif state.phase == Phase.GOLD or state.sealed:
         title, foot = _allocations(canvas, state)
@@ -137,7 +136,8 @@ def _outcome(state: State, intrigue: Intrigue) -> str:
     lead = state.config.cards[intrigue.cards[0]]
     total = sum(intrigue.contributions(state.config))
     if intrigue.blocker is not None:
-        return f"Blocked by @{intrigue.blocker}: {terms.team(intrigue.blocker)} took {terms.reward(lead)}."
+        taken = f"{terms.team(intrigue.blocker)} took {terms.reward(lead)}"
+        return f"Blocked by @{intrigue.blocker}: {taken}."
     if total > 0:
         return f"Success: {terms.team(intrigue.leader)} took {terms.reward(lead)}."
     return f"It failed{'' if total else ', since zero is not enough'}. Nobody gained anything."
@@ -162,9 +162,13 @@ def _allocations(canvas: Canvas, state: State) -> tuple[str, str]:
             canvas.add(
                 icon("chest" if seat < state.opened else "lock", x + 44, CARDS_Y + 18, 20, GOLD)
             )
-            lines = [f"{district.title()} {gold}" for district, gold in allocation] or ["No gold"]
-            for row, line in enumerate(lines):
-                canvas.add(svg.text(x + 44, CARDS_Y + 50 + 18 * row, line, 12, BROWN))
+            pitch = min(26, 128 / max(1, len(allocation)))
+            for row, (district, sent) in enumerate(allocation):
+                y = CARDS_Y + 48 + pitch * row
+                canvas.add(svg.text(x + 4, y, district.title(), 12, BROWN, anchor="start"))
+                canvas.add(svg.text(x + 85, y, sent, anchor="end", bold=True))
+            if not allocation:
+                canvas.add(svg.text(x + 44, CARDS_Y + 88, "No gold", 12, BROWN))
             _slot(
                 canvas, seat, f"Gold allocation\n@{seat}: {terms.shares(allocation) or 'no gold'}."
             )
