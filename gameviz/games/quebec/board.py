@@ -86,7 +86,7 @@ def scoring_order(century: int) -> tuple[Zone, ...]:
 
 
 DISTRICT_AT = {site: district for district in DISTRICTS for site in district.sites}
-DISTRICT_OF = {d.action: d for d in DISTRICTS if d.action != Action.CHOICE}
+DISTRICT_OF: dict[Action, District] = {d.action: d for d in DISTRICTS if d.action != Action.CHOICE}
 # Row by row, from the left.
 SITES = tuple(sorted(DISTRICT_AT, key=cell))
 COLOUR = {site: DISTRICT_AT[site].colour for site in SITES}

@@ -125,7 +125,8 @@ class Offer(Decision[State, Move], Generic[M], frozen=True):
         return (*self.options(state), SKIP)
 
     def sample(self, state: State, rng: Random) -> Move:
-        return rng.choice((*self.open_options(state), SKIP))
+        moves: list[Move] = [*self.open_options(state), SKIP]
+        return rng.choice(moves)
 
     def refusal(self, state: State, move: Any) -> Refusal | None:
         return None if move == SKIP else self.objection(state, move)
