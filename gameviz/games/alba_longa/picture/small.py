@@ -29,6 +29,7 @@ from gameviz.games.alba_longa.words import phrases
 
 TOP, HIGH, GAP = 522, 127, 6
 _HILLS_Y, _PLACES_Y, _GOODS_Y, _FOOT_Y = TOP + 24, TOP + 48, TOP + 96, TOP + 116
+_UNITS = {"housing": "idle", "monuments": "built", "slaves": ""}
 
 
 def frame(index: int, cards: int) -> tuple[float, float]:
@@ -71,7 +72,7 @@ def backdrop(cards: int, with_assisi: bool) -> str:
 def _header(canvas: Canvas, city: int, x: float, wide: float, ruler: str) -> float:
     """Gives the x at which the city's name ends."""
     name = canvas.state.config.names[city]
-    end = x + 28 + svg.text_width(name, 14)
+    end = x + 31 + svg.text_width(name, 14)
     badges = 18 * ((canvas.state.start_player == city) + (canvas.state.piety == city))
     fit = x + wide - 12 - end - badges
     canvas.add(
@@ -142,6 +143,8 @@ def _goods(canvas: Canvas, seat: int, x: float, wide: float) -> None:
         ("faith", "flame", str(city.faith), tips.faith),
     ]
     goods += [("slaves", "slave", str(city.slaves), tips.slaves)] if city.slaves else []
+    if wide > 400:  # There is room for words.
+        goods = [(part, art, f"{n} {_UNITS.get(part, part)}", tip) for part, art, n, tip in goods]
     widths = [15 + svg.text_width(label, 12) for _, _, label, _ in goods]
     gap = (wide - 8 - sum(widths)) / len(goods)
     left = x + 4

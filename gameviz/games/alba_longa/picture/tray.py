@@ -86,7 +86,8 @@ def _die(canvas: Canvas, die: Die, x: float, y: float) -> None:
         )
     )
     words = f"{colour} {value}" if value else colour
-    canvas.add(text(x, y + 39, f"{words} · {die.place}", 12, WHITE if value else _PALE, bold=True))
+    line = f"{words} · {die.place if taker is None else 'taken'}"
+    canvas.add(text(x, y + 39, line, 12, WHITE if value and taker is None else _PALE, bold=True))
     if taker is not None:
         canvas.add(emblem(taker, x + 42, y - 13, 8, keyline=True))
     if value:
@@ -168,11 +169,12 @@ def _battle(canvas: Canvas, battle: Battle) -> None:
     ):
         canvas.add(
             rect(x, TOP + 36, 132, 106, _SHADE, 6),
-            text(x + 6, TOP + 51, f"{side}: men + hero", 12, _PALE, anchor="start"),
+            text(x + 6, TOP + 51, side, 12, _PALE, anchor="start", bold=True),
         )
         for row, force in enumerate(forces):
             _force(canvas, force, x + 4, TOP + 57 + pitch * (row + 0.5))
     canvas.add(
+        text(MIDDLE + 68, TOP + 134, "soldiers + hero card", 12, _PALE),
         rect(LEFT + 12, TOP + 147, WIDE - 24, 30, _GILT if battle.hits else CREAM, 6),
         text(MIDDLE, TOP + 168, outcome(battle), 17, bold=True),
     )

@@ -102,8 +102,7 @@ class CourtTurn(Decision[State, Move], frozen=True):
 def _court_of(order: tuple[int, ...]) -> tuple[Step[State], ...]:
     """The steps of one court, last first."""
     roller, *others = order
-    steps = RollDice(roller), TakeDie(roller), *map(BuyDie, others), CloseCourt(roller)
-    return steps[::-1]
+    return CloseCourt(roller), *map(BuyDie, reversed(others)), TakeDie(roller), RollDice(roller)
 
 
 @cache
