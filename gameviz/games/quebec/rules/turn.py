@@ -123,7 +123,7 @@ class Turn(Decision[State, Move], frozen=True):
 
     def resolve(self, state: State, move: Move) -> None:
         if isinstance(move, Start):
-            start(state, self.seat, move)
+            start(state, self.seat, move, "Q6.5" if move.neutral else "Q4.4")
         elif isinstance(move, Contribute):
             contribute(state, self.seat, move.site)
         elif isinstance(move, Send):
@@ -139,7 +139,7 @@ def must_place(state: State, seat: int) -> bool:
     return state.century > 1 and not state.config.summary and state.site_of(seat) is None
 
 
-def start(state: State, seat: int, move: Start, rule: str = "Q4.4") -> None:
+def start(state: State, seat: int, move: Start, rule: str) -> None:
     """Q4.4, or Q4.6 when no tile is available."""
     if move.site == NO_SITE:
         state.emit("Q4.6", events.Withdrew, seat, move.neutral)
