@@ -16,6 +16,8 @@ from gameviz.record.reading import read_replay
 from gameviz.record.replay import Replay
 from gameviz.record.writing import write_replay
 
+LONGEST_CAUSE = 800
+
 # The good part of a faulty file must not replace it: the rest may still be mended by hand.
 _faulty_sources: WeakKeyDictionary[Replay, str] = WeakKeyDictionary()
 
@@ -41,7 +43,9 @@ def loads(text: str | bytes, source: str = "") -> Replay:
         if damage and fault.line is None:
             cause = "This is not a text file, or it is damaged here, before its game begins."
             raise ReplayError(cause, source, damage.line) from None
-        raise ReplayError(fault.cause, source, fault.line, fault.replay) from None
+        # A cause may quote a value, and a value may be megabytes long.
+        cause = fault.cause[:LONGEST_CAUSE] + "…" * (len(fault.cause) > LONGEST_CAUSE)
+        raise ReplayError(cause, source, fault.line, fault.replay) from None
     if damage:
         raise ReplayError(damage.cause, source, damage.line, replay)
     return replay

@@ -74,7 +74,7 @@ def test_two_tabs_on_one_game_both_keep_their_work(server, browse):
 def test_an_oversized_or_cut_off_upload_is_explained_and_the_page_lives_on(server, browse):
     tab = browse(f"{server.url}?page=home")
     for name, content, cause in [
-        ("huge.jsonl", b" " * 17_000_000, "10 MB"),
+        ("huge.jsonl", b" " * 10_000_001, "10 MB"),
         ("photo.jsonl", b"\x89PNG\0", "not a text file"),
         ("cut.jsonl", example_files()["quebec"].read_bytes()[:-9], "cut off"),
     ]:
@@ -104,7 +104,7 @@ def test_markup_in_names_titles_and_notes_stays_text(server, browse, game, tmp_p
     for control in '[data-do="about"]', ".scores .total button", '[data-do="describe"]':
         tab.click(control)
         assert_text()
-    tab.press("Escape")
+        tab.press("Escape")
     if named := tab.page.locator('.spots [data-tip*="planted"]').all():
         named[-1].dispatch_event("pointerover")
         tab.page.locator(".tip", has_text="<img id=planted").wait_for()

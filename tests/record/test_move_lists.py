@@ -23,7 +23,7 @@ Date: 3 May
 players: Zoë; Ben
 Reading: Summary
 
-# The first auction
+# Game: a close one
 1. roll 4
 2) ZOË: Pledge 2   # a bold start
 3 ben pledge 1
@@ -96,6 +96,13 @@ def test_the_game_may_come_from_the_files_name_and_the_players_from_the_moves(tm
     loads(annotated()).moves().to_csv(path)
     with pytest.warns(ReplayWarning, match="The seats are Zoë and Ben"):
         assert moves_of(gv.load(path)) == MOVES
+
+
+def test_settings_may_be_comments_and_a_first_move_is_never_taken_for_a_title():
+    commented = "# game: doubloons\n# players: Ann, Ben\nplayer,move\n,roll 4\n"
+    assert moves_of(loads(commented)) == MOVES[:1]
+    bare_moves = "1. roll 4\nZoë: pledge 2\nBen: pledge 1\n"
+    assert moves_of(loads(bare_moves, "doubloons.txt")) == MOVES[:3]
 
 
 def test_a_name_may_stand_for_a_seat_number():

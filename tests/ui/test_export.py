@@ -20,7 +20,9 @@ formats = pytest.mark.parametrize("extension", FORMATS)
 def everything_in(data):
     """An export's text, with what a page holds in compressed form."""
     packed = re.search(rb'id="film">([^<]*)', data)
-    return (data + (gzip.decompress(b64decode(packed[1])) if packed else b"")).decode()
+    return (
+        data.replace(packed[1], gzip.decompress(b64decode(packed[1]))) if packed else data
+    ).decode()
 
 
 @formats
@@ -37,9 +39,19 @@ def test_games_that_differ_only_in_secrets_export_alike_for_a_seat(extension, se
 
 
 @formats
+def test_no_format_names_a_card_in_another_hand(extension):
+    replay = gv.example("krakow")
+    node = replay[replay.first_decision.number + 6]
+    own, *others = node.position()["hands"]
+    text = everything_in(render(replay, extension, 0, node))
+    assert all(card in text for card in own)
+    assert not [card for hand in others for card in hand if re.search(rf"\b{card}\b", text)]
+
+
+@formats
 def test_a_seats_export_up_to_a_move_holds_nothing_later(extension):
     whole, opening = loads(jsonl(*LINES)), loads(jsonl(*LINES[:2]))
-    assert render(whole, extension, 1, whole[2]) == render(opening, extension, 1)
+    assert render(whole, extension, 1, whole[2]) == render(opening, extension, 1, opening.end)
 
 
 @pytest.mark.parametrize("extension", [".html", ".jsonl"])

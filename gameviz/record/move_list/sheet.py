@@ -65,7 +65,7 @@ class Heading(NamedTuple):
 
 def find_heading(lines: Sequence[str]) -> Heading | None:
     """The row of column names, if the text is a table."""
-    written = ((index, line) for index, line in enumerate(lines) if bare(line))
+    written = ((index, line) for index, line in enumerate(lines) if line and bare(line))
     for index, line in islice(written, LONGEST_PREAMBLE):
         for separator in ",;\t|":
             columns = _column_names(next(csv.reader([line[:2000]], delimiter=separator)))
@@ -111,7 +111,7 @@ def _records(lines: Sequence[str], heading: Heading) -> Iterator[tuple[int, list
     line = heading.row + 2
     try:
         for cells in reader:
-            if bare("".join(cells)):
+            if cells and bare("".join(cells)):
                 yield line, [re.sub(f"{_CELL_START}'{_FORMULA}", "", c.strip()) for c in cells]
             line = heading.row + 2 + reader.line_num
     except csv.Error:

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
+from typing import NamedTuple
 
 from gameviz.engine.errors import ReplayError
 from gameviz.engine.seats import CHANCE
 from gameviz.record.move_list.playing import FORCED, Row
 from gameviz.record.move_list.settings import KEYS, Settings, folded, settings_of
-from gameviz.record.replay import Replay
+from gameviz.record.replay import LONGEST_NAME, Replay
 
 # A header is looked for within this many lines that are neither blank nor comments.
 LONGEST_PREAMBLE = 40
 
 _SETTING = re.compile(r'"?([^\W\d][\w ]{0,30}?)"? {0,40}[:=;,\t](.*)')
 _NUMBER = r"(?:[-*•]\s+)?(?:#?\d{1,7}(?:[.):;,]\s*|\s+))?"
+_MOVE = re.compile(rf"1[.):]\s|{_NUMBER}{CHANCE}[:;,\t]", re.IGNORECASE)
 _COMMENT = re.compile(r"(?:^|(?<=\s))(?:#|//) ?")
 _BY = re.compile(rf"\(({FORCED}|bot|user|redrawn|carried|fresh)\)$", re.IGNORECASE)
 # What people add to a header, and gameviz has no place for.
@@ -53,35 +55,44 @@ def bare(line: str) -> str:
     return line if line.strip('-=_*|+:;,"\t ') else ""
 
 
+class _Written(NamedTuple):
+    """A line near the top. `key` and `value` are empty unless it looks like a setting."""
+
+    row: int
+    text: str
+    key: str
+    value: str
+
+
 def read_preamble(lines: Sequence[str], settings: Settings, whole: bool) -> int:
     """Take the titles and settings from the top, or from all lines. Returns where moves start."""
-    written = []
-    for index, raw in enumerate(lines):
-        line = bare(raw)
-        # A setting may be written as a comment, to keep it out of a table.
-        match = _SETTING.fullmatch(line.lstrip("#/ "))
-        key = folded(match[1]).replace(" ", "_") if match else ""
-        if key in KEYS or (line and not is_comment(line) and not line.startswith("sep=")):
-            written.append((index, line, key, match[2].lstrip(" \t;,") if match else ""))
-        if len(written) == LONGEST_PREAMBLE:
-            break
+    top = list(islice(_written(lines), LONGEST_PREAMBLE))
+    if any(line.key in KEYS and not is_comment(line.text) for line in top):
+        top = [line for line in top if not is_comment(line.text)]
+    if not whole and not any(line.key in KEYS for line in top):
+        top = top[:1]  # Without a header, only the first line can be a title.
     begun = False
-    for index, line, key, value in written:
+    for row, text, key, value in top:
         begun = begun or key in KEYS
-        if not whole and begun and not _is_setting(key, settings):
-            return index
+        if not whole and (not _is_setting(key, settings) if begun else _MOVE.match(text)):
+            return row
         if key in KEYS:
-            settings.put(key, value, index + 1)
+            settings.put(key, value, row + 1)
         elif begun or key in _ASIDES:
             settings.others[key] = folded(value)
-        elif not whole and re.match(rf"\d{{1,3}}[.):] \D|{CHANCE}\b", line.lower()) and index:
-            return index
         else:
-            settings.titles.append(line)
-    if not whole and not begun and len(written) > 1:
-        del settings.titles[1:]
-        return written[1][0]
-    return len(lines) if whole or not written else written[-1][0] + 1
+            settings.titles.append(text)
+    return top[-1].row + 1 if top else 0
+
+
+def _written(lines: Sequence[str]) -> Iterator[_Written]:
+    """Settings may be written as comments, to keep them out of a table."""
+    for row, line in enumerate(lines):
+        if line and (text := bare(line)) and not text.startswith("sep="):
+            match = _SETTING.fullmatch(text.lstrip("#/ "))
+            key = folded(match[1]).replace(" ", "_") if match else ""
+            if key in KEYS or not is_comment(text):
+                yield _Written(row, text, key, match[2].lstrip(" \t;,") if match else "")
 
 
 def _is_setting(key: str, settings: Settings) -> bool:
@@ -93,7 +104,7 @@ def _is_setting(key: str, settings: Settings) -> bool:
 def text_rows(lines: Sequence[str], first: int, settings: Settings) -> Iterator[Row]:
     pattern = _move_pattern(settings.players())
     for index in range(first, len(lines)):
-        line = bare(lines[index])
+        line = lines[index] and bare(lines[index])
         if not line or is_comment(line):
             continue
         match = pattern.match(line)
@@ -110,7 +121,9 @@ def text_rows(lines: Sequence[str], first: int, settings: Settings) -> Iterator[
 
 def _move_pattern(names: Sequence[str]) -> re.Pattern[str]:
     """Matches what comes before the move itself: perhaps a number, perhaps who moves."""
-    longest_first = sorted([*names[:20], CHANCE], key=len, reverse=True)
+    longest_first = sorted(
+        [*(name[:LONGEST_NAME] for name in names[:20]), CHANCE], key=len, reverse=True
+    )
     known = "|".join(r"\s+".join(map(re.escape, name.split())) for name in longest_first)
     who = rf"(?P<known>{known})(?:\s*[:;,]|\s+[-–—]\s|\s)|(?P<other>[^:#]{{1,60}}):\s"
     return re.compile(rf"{_NUMBER}(?:{who})?\s*", re.IGNORECASE)

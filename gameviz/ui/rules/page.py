@@ -132,10 +132,11 @@ class AidPage(BookPage):
         """The board after setup, with the name by which moves know each place."""
         lens = Lens(self.fresh_game.players, SPECTATOR)
         drawing = self.game.picture.draw(self.fresh_game.end.view(SPECTATOR), lens)
+        lowest = drawing.height - 11
         tags = (
-            svg.pill(spot.x + spot.width / 2, y, spot.tag, WHITE, INK, stroke=INK)
-            for spot in drawing.spots.values()
-            if spot.tag and (y := min(spot.y + spot.height - 6, drawing.height - 11))
+            svg.pill(x + width / 2, min(y + height + 2, lowest), tag, WHITE, INK, stroke=INK)
+            for x, y, width, height, _, _, tag, *_ in drawing.spots.values()
+            if tag
         )
         board = Markup(drawing.backdrop + drawing.pieces + "".join(tags))
         return self.render("aid", drawing=drawing, board=board)
