@@ -68,6 +68,8 @@ def _fail(step: Step, key: str, cause: str) -> LessonError:
 
 def _keys(step: Step) -> None:
     file = step.file
+    if step.kind is Kind.TELL and (file.ask or file.wrong):
+        raise GamevizError("It has a question, and no right answer yet.")
     for key, kinds in _KEYS.items():
         if getattr(file, key) not in (None, "", []) and step.kind not in kinds:
             raise _fail(step, key, f"This means nothing in a {step.kind.value} step.")
@@ -75,9 +77,10 @@ def _keys(step: Step) -> None:
         raise GamevizError("It needs a question (“ask”)." if step.kind.asks else "It needs a text.")
     if file.focus not in (None, *range(len(step.node.score))):
         raise _fail(step, "focus", f"There is no seat {file.focus}.")
-    for part in (file, *file.good_answers, *file.wrong_answers, *file.tips):
-        if part.rule and part.rule not in step.lesson.game.rules:
-            raise _fail(step, "rule", f"There is no rule {part.rule!r}.")
+    answers = [*file.good_answers, *file.wrong_answers]
+    for rule in (file.rule, *(a.rule for a in answers), *(tip.rule for tip in file.tips)):
+        if rule and rule not in step.lesson.game.rules:
+            raise _fail(step, "rule", f"There is no rule {rule!r}.")
 
 
 def _all_texts(step: Step) -> Iterator[tuple[str, str]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -101,8 +101,8 @@ class Room:
     def restart(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.sitting = Sitting(lesson.steps[0])
-        # The picture of the teacher's reel that is showing.
-        self.cursor = 0
+        # The picture of the teacher's reel that the teacher has stopped at.
+        self.cursor: int | None = None
         self._first: dict[int, dict[str, tuple[str, bool]]] = {}
         self._solved: dict[int, set[str]] = {}
         self.call_back()
@@ -120,11 +120,8 @@ class Room:
     def lead(self, sitting: Sitting) -> None:
         """A hint leaves the learners at their own answers; anything else is shown to them."""
         before, self.sitting = self.sitting, sitting
-        if (before.step, before.answer, before.side) != (
-            sitting.step,
-            sitting.answer,
-            sitting.side,
-        ):
+        if replace(before, hints=sitting.hints) != sitting:
+            self.cursor = None
             for learner in self.learners.values():
                 learner.own = None
 

@@ -13,8 +13,9 @@ from gameviz.teach import starts
 from gameviz.teach.checking import faults
 from gameviz.teach.format import Answer, Kind, LessonError, LessonFile, StepFile, from_data
 from gameviz.teach.lesson import Lesson, Step, read_lesson
-from gameviz.teach.script import moves_between
+from gameviz.teach.script import goes_by_itself, moves_between
 from gameviz.teach.shelf import Shelf
+from gameviz.teach.suggestions import who_gains_most
 from gameviz.teach.writing import dumps, header_for, start_at
 
 # What a step keeps when it becomes another kind.
@@ -39,13 +40,21 @@ class Draft:
     def __init__(self, shelf: Shelf, key: str) -> None:
         self.shelf, self.key = shelf, key
         self._history: list[str] = []
+        self._faults: list[LessonError] | None = None
         self._take(shelf.latest(key))
 
     @classmethod
     def begin(cls, shelf: Shelf, node: Node, seat: int | None = None) -> Draft:
-        """A lesson of one step, at a place in a game."""
+        """A lesson of one step, at a place in a game.
+
+        If the seat is not to move there, the learner watches the game up to its next decision.
+        """
         title = f"{node.replay.title or node.replay.game.title}, move {node.number}"[:200]
-        file = from_data(header_for(node, title, seat) | {"steps": [start_at(node)]})
+        header = header_for(node, title, seat)
+        own = (n for n in [node, *node.onward()] if n.actor == header["seat"])
+        turn = next((n for n in own if not goes_by_itself(n)), node)
+        watch = [str(played.move) for played in moves_between(node, turn)]
+        file = from_data(header | {"steps": [start_at(node) | {"watch": watch}]})
         return cls.copy_of(shelf, dumps(file))
 
     @classmethod
@@ -98,13 +107,19 @@ class Draft:
             del file.steps[index]
 
     def change_kind(self, index: int, kind: Kind) -> None:
+        step = self.lesson.steps[index]
         with self.editing() as file:
             old = file.steps[index]
             keys = [*COMMON, *(OF_QUESTIONS if kind.asks else ())]
             keys += ("good", "wrong") if {kind, *old.kinds} <= {Kind.MOVE, Kind.GOAL} else ()
             keys += ("then",) if {kind, *old.kinds} <= {Kind.NUMBER, Kind.CHOICE} else ()
             file.steps[index] = StepFile(**{key: getattr(old, key) for key in keys})
-            file.steps[index].coach = kind is Kind.COACHED
+            new = file.steps[index]
+            new.coach = kind is Kind.COACHED
+            if kind is Kind.NUMBER:
+                new.predict = f"gain({step.seat})"
+            if kind is Kind.CHOICE:
+                new.choices = who_gains_most(len(step.opening.score))
 
     def record(self, index: int, role: Role, slot: int, first: Node, last: Node) -> None:
         """Write the moves from `first` to `last` into a step. `slot` counts a role's answers."""
@@ -144,7 +159,7 @@ class Draft:
 
     def _take(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        self._faults: list[LessonError] | None = None
+        self._faults = None
 
 
 def _as_answer(step: Step, nodes: list[Node], role: Role) -> Answer:

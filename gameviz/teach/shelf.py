@@ -22,7 +22,7 @@ class Shelf:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-    def keys(self) -> list[str]:
+    def listing(self) -> list[str]:
         """Newest first."""
         paths = [path for part in (SAVED, DRAFTS) for path in (self.folder / part).glob("*.toml")]
         paths = [path for path in paths if _is_key(path.stem) and _is_file(path)]

@@ -72,7 +72,7 @@ def test_starts_cannot_go_round_in_a_circle():
 def test_a_file_that_is_no_lesson_says_why(tmp_path, content, cause):
     (path := tmp_path / "x.toml").write_bytes(content)
     assert cause in check_lesson(path)[0].cause
-    with pytest.raises(LessonError, match="x.toml"):
+    with pytest.raises(LessonError, match=r"x\.toml"):
         gv.load_lesson(path)
 
 

@@ -45,9 +45,9 @@ def test_deleting_a_step_leaves_the_next_in_place_and_can_be_undone(draft):
 def test_a_deleted_lesson_can_be_brought_back(draft):
     shelf = draft.shelf
     shelf.delete(draft.key)
-    assert shelf.keys() == []
+    assert shelf.listing() == []
     shelf.restore(draft.key)
-    assert shelf.keys() == [draft.key]
+    assert shelf.listing() == [draft.key]
 
 
 def test_a_key_names_nothing_outside_the_shelf(draft):

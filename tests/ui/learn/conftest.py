@@ -1,0 +1,9 @@
+import pytest
+
+from gameviz.record.workspace import Workspace
+from gameviz.ui.site import Site
+
+
+@pytest.fixture
+def site(tmp_path):
+    return Site(Workspace(tmp_path))
