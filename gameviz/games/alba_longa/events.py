@@ -255,6 +255,10 @@ class Collected(StallEvent, frozen=True):
     pass
 
 
+class StallsEmpty(Event, frozen=True):
+    seats: tuple[int, ...]
+
+
 class Built(CityEvent, frozen=True):
     workers: int
     monuments: int

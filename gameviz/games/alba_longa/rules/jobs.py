@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from gameviz.engine import Auto, Decision, Refusal
-from gameviz.games.alba_longa.events import BankTook, Built, Collected, Earned, Prayed
+from gameviz.games.alba_longa.events import BankTook, Built, Collected, Earned, Prayed, StallsEmpty
 from gameviz.games.alba_longa.moves import Collect, number_after
 from gameviz.games.alba_longa.rules.dice import NO_SUCH_STALL
 from gameviz.games.alba_longa.rules.goods import build, gain
@@ -50,7 +50,7 @@ class Trade(Auto[State], frozen=True):
                     "A8.1", Earned, seat, city.working[MARKET], city.sabotaged[MARKET], silver
                 )
             traders.sort(key=lambda seat: -cities[seat].placed(MARKET))
-            state.then(*map(ChooseStall, traders))
+            state.then(ChooseStall(traders[0], tuple(traders[1:])))
         if richest := max(state.stalls):
             index = state.stalls.index(richest)
             state.stalls[index] = 0
@@ -63,13 +63,16 @@ def _collections(stalls: int) -> tuple[Collect, ...]:
 
 
 class ChooseStall(Decision[State, Collect], frozen=True):
+    """`queue` has the players with merchants who choose after this one."""
+
     rule = "A8.3"
+    queue: tuple[int, ...]
 
     def waits(self, state: State) -> bool:
         return any(state.stalls)
 
     def run(self, state: State) -> None:
-        state.emit("A8.3", Collected, self.seat, 0, 0)
+        state.emit("A8.3", StallsEmpty, (self.seat, *self.queue))
 
     def candidates(self, state: State) -> Sequence[Collect]:
         return _collections(len(state.stalls))
@@ -87,6 +90,8 @@ class ChooseStall(Decision[State, Collect], frozen=True):
         silver, state.stalls[move.stall - 1] = state.stalls[move.stall - 1], 0
         state.cities[self.seat].silver += silver
         state.emit("A8.3", Collected, self.seat, silver, move.stall)
+        if self.queue:
+            state.then(ChooseStall(self.queue[0], self.queue[1:]))
 
 
 class Build(Auto[State], frozen=True):

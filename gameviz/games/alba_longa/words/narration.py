@@ -240,9 +240,13 @@ def _(event: e.BankTook, state: State) -> str:
 
 @told(e.Collected)
 def _(event: e.Collected, state: State) -> str:
-    if not event.stall:
-        return f"The stalls are empty, so there is nothing for @{event.seat} to collect."
     return f"@{event.seat} collects **{event.silver} silver** from stall {event.stall}."
+
+
+@told(e.StallsEmpty)
+def _(event: e.StallsEmpty, state: State) -> str:
+    who = listed((f"@{seat}" for seat in event.seats), "or")
+    return f"The stalls are empty, so there is nothing for {who} to collect."
 
 
 @told(e.Built)
