@@ -61,7 +61,7 @@ class Film:
             "round": before.period,
             "name": first.name if self._notes else "",
             "note": "\n".join(node.note for node in run if node.note and self._notes),
-            "lead": Timeline(sight)._lead(last),
+            "lead": Timeline(sight).lead(last),
             "banked": self._awards(fact for node in run for fact in node.facts(sight.seat)),
             "now": self._awards(scoring.if_scored_now(last, sight.seat)),
             "regions": {name: self.pack(html) for name, html in regions.items() if name != "why"},
