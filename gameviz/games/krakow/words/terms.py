@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gameviz.engine import count, listed, signed
-from gameviz.games.krakow.components import ENEMY, TEAMS, Box, Card, Colour, Config, Function
+from gameviz.games.krakow.components import ENEMY, TEAMS, Box, Card, Colour, Config, Function, Kind
 from gameviz.games.krakow.rules.intrigue import can_block
 from gameviz.games.krakow.rules.result import next_leader
 from gameviz.games.krakow.state import Allocation, Intrigue, State, Tally
@@ -49,8 +49,11 @@ def shares(allocation: Allocation) -> str:
 
 
 def cubes(card: Card) -> str:
-    placed = listed(f"{number} {box.kind}" for box, number in card.cubes) or "no cubes"
-    return f"{placed} in the {card.district.title()}"
+    amounts = (
+        count(number, "follower") if box.kind == Kind.FOLLOWERS else f"{number} {box.kind}"
+        for box, number in card.cubes
+    )
+    return f"{listed(amounts) or 'no cubes'} in the {card.district.title()}"
 
 
 def reward(card: Card) -> str:
