@@ -20,7 +20,7 @@ from gameviz.games.quebec.components import Leader
 from gameviz.games.quebec.rules import building, districts, leaders, turn
 from gameviz.games.quebec.state import NEUTRAL, State
 
-# Worths, in points. They were tuned by playing bot games.
+# Worths in points, by rule of thumb.
 NOISE = 0.3
 SPENT = 0.5  # An active worker given up.
 WANTED = 0.9  # An activated worker, while there are few.

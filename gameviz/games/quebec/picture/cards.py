@@ -64,7 +64,7 @@ def _leader(state: State, leader: Leader, y: float, spots: dict[str, Spot]) -> s
         + (
             icon(glyph, 39, y + 14, 17, shades.dark)
             if glyph
-            else architect(NEUTRAL, 39, y + 24, 0.85)
+            else architect(NEUTRAL, 39, y + 23.5, 0.8)
         )
         + svg.text(39, y + 35, leader.capitalize(), 12, shades.dark, font_weight=600)
     )

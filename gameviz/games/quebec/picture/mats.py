@@ -13,13 +13,14 @@ from gameviz.games.quebec.picture.style import HEIGHT, SHADES, WIDTH
 from gameviz.games.quebec.picture.tiles import architect
 from gameviz.games.quebec.state import NEUTRAL, State
 
-TOP, GAP = 579, 6
+TOP, GAP, MARGIN = 579, 6, 3
+MAT_HEIGHT = HEIGHT - TOP - MARGIN
 
 
 def _span(seat: int, players: int) -> tuple[float, float]:
     """A mat's left edge and width."""
-    width = (WIDTH - 2 - GAP * (players - 1)) / players
-    return 1 + seat * (width + GAP), width
+    width = (WIDTH - 2 * MARGIN - GAP * (players - 1)) / players
+    return MARGIN + seat * (width + GAP), width
 
 
 def gate(owners: Iterable[int], players: int) -> tuple[float, float]:
@@ -38,14 +39,14 @@ def draw(state: State, lens: Lens, spots: dict[str, Spot]) -> str:
         edge = {"stroke": ACTION, "stroke_width": 2} if seat == to_move else {"stroke": LINE}
         parts.append(
             svg.group(
-                svg.rect(0, 0, width, HEIGHT - TOP - 1, WHITE, 11, **edge),
+                svg.rect(0, 0, width, MAT_HEIGHT, WHITE, 11, **edge),
                 _heading(state, lens, seat, width, waiting),
                 _workers(state, seat, width),
                 x=left,
                 y=TOP,
             )
         )
-        spots[mat(seat)] = Spot(left, TOP, width, HEIGHT - TOP - 1, 11, _tip(state, seat, waiting))
+        spots[mat(seat)] = Spot(left, TOP, width, MAT_HEIGHT, 11, _tip(state, seat, waiting))
     return "".join(parts)
 
 
@@ -71,7 +72,7 @@ def _heading(state: State, lens: Lens, seat: int, width: float, waiting: list[in
 
 def _workers(state: State, seat: int, width: float) -> str:
     """The hand tile with the active workers, then both counts."""
-    active, hand = state.active[seat], min(width - 146, 150)
+    active, hand = state.active[seat], min(width - 144, 150)
     parts = []
     if hand < 40:
         hand = -4

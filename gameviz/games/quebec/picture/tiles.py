@@ -167,7 +167,7 @@ def _links(seat: int, group: tuple[str, ...]) -> str:
     look = seats.LOOKS[seat]
     coats = (
         svg.path(shape, "none", stroke=colour, stroke_width=width + rim)
-        for colour, rim in ((look.edge, 1.6), (look.fill, 0))
+        for colour, rim in ((look.edge, 2.4), (look.fill, 0))
         for shape, width in ((rings, 2 * TILE_RADIUS + 8), (bridges, 15))
         if shape
     )

@@ -2,6 +2,7 @@
 
 from gameviz.engine import Auto
 from gameviz.games.quebec import events
+from gameviz.games.quebec.board import CENTURIES
 from gameviz.games.quebec.rules import building, event_cards, zones
 from gameviz.games.quebec.state import NEUTRAL, State
 
@@ -26,6 +27,9 @@ class BeginScoring(Auto[State], frozen=True):
 
 
 class ClearZones(Auto[State], frozen=True):
+    def scene(self, state: State) -> str | None:
+        return "Final scoring" if state.century == CENTURIES[-1] else None
+
     def run(self, state: State) -> None:
         for workers in state.zones.values():
             for seat in state.seats:
