@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from random import Random
 
 from gameviz.engine import SKIP, Move
 from gameviz.games.crystal_palace import moves as mv
 from gameviz.games.crystal_palace.effects import Op
-from gameviz.games.crystal_palace.places import Pile
+from gameviz.games.crystal_palace.places import Pile, Site
 from gameviz.games.crystal_palace.rules import (
     actions,
     assistants,
@@ -47,7 +46,7 @@ def steady(state: State, rng: Random) -> Move:
             rivals = [other for other in state.seats if other != seat]
             return mv.Give(max(rivals, key=state.score.__getitem__))
         case scoring.CloseBooks():
-            return _close(me, step)
+            return _close(me)
         case money.CashIn():
             return _cash(me, step)
     moves = [move for move in step.choices(state) if step.objection(state, move) is None]
@@ -85,8 +84,10 @@ def _worth(me: Appraiser, step: money.Ask, move: Move) -> float:
 
 def _answer_offer(me: Appraiser, step: actions.OfferAction) -> Move:
     slot, site = step.offered(me.state), me.state.site
+    if not slot.cost and site != Site.CLUB:  # Only a character can be worse than nothing.
+        return mv.ACCEPT
     best = max(me.offers(site), default=0.0)
-    if site == site.PORT:
+    if site == Site.PORT:
         best += max(0.0, dice.shipping(me, step.value))
     return mv.ACCEPT if best + me.text(slot.bonus) >= me.payment(slot.cost) else SKIP
 
@@ -131,12 +132,14 @@ def _cash(me: Appraiser, step: money.CashIn) -> Move:
     return min((SKIP, *step.choices(me.state)), key=loans)
 
 
-def _close(me: Appraiser, step: scoring.CloseBooks) -> Move:
-    """Cash in the newspapers, then repay the worst loans."""
-    loans = me.parts.loans
-    wishes: Iterable[Move] = [mv.Exchange(Op.MONEY)] if me.player.loans else []
-    if not money.loans_forced(me.state, me.seat, loans.repay_cost):
-        unpaid = [loan.penalty for loan in me.player.loans if not loan.repaid]
-        if max(unpaid, default=0) > loans.repaid_penalty:
-            wishes = [mv.Repay(max(unpaid))]
-    return next((move for move in wishes if step.refusal(me.state, move) is None), mv.DONE)
+def _close(me: Appraiser) -> Move:
+    """Repay the worst loans, with newspapers for what is missing."""
+    player, terms = me.player, me.parts.loans
+    worst = max((loan.penalty for loan in player.loans if not loan.repaid), default=0)
+    cash = player.newspapers // me.parts.newspapers.money
+    if worst <= terms.repaid_penalty or money.loans_forced(
+        me.state, me.seat, terms.repay_cost - cash
+    ):
+        return mv.DONE
+    short = money.loans_forced(me.state, me.seat, terms.repay_cost)
+    return mv.Exchange(Op.MONEY) if short else mv.Repay(worst)

@@ -24,8 +24,10 @@ def set_dice(me: Appraiser, rng: Random) -> Move:
     if cash < player.active * price:
         cash += me.parts.loans.amount
     budget = cash - me.bills - FLOAT
-    if not me.later and not player.loans:
-        values = [min(6, value + 1) for value in values]  # Money is worth nothing at the end.
+    # Money is worth nothing at the end, so a surplus goes into pips, as if spread over the rounds.
+    surplus = (budget - FLOAT + me.later * (player.income - me.bills)) // (me.later + 1)
+    while not player.loans and sum(values) * price < surplus - FLOAT and min(values) < 4:
+        values[values.index(min(values))] += 1
     while sum(values) * price > budget and max(values) > 1:
         lowest_above_one = min(value for value in values if value > 1)
         values[values.index(lowest_above_one if rng.random() < 0.4 else max(values))] -= 1

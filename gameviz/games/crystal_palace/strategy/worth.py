@@ -7,7 +7,7 @@ from gameviz.games.crystal_palace.places import PILE_AT, Phase, Pile, Site
 from gameviz.games.crystal_palace.rules.assistants import entry_level
 from gameviz.games.crystal_palace.rules.gains import amount_per
 from gameviz.games.crystal_palace.rules.locations import links_of, times_buzz
-from gameviz.games.crystal_palace.rules.money import newspapers_needed
+from gameviz.games.crystal_palace.rules.money import can_afford
 from gameviz.games.crystal_palace.rules.salaries import payroll, salary
 from gameviz.games.crystal_palace.state import State
 
@@ -22,6 +22,7 @@ class Appraiser:
 
     def __init__(self, state: State, seat: int) -> None:
         self.state, self.seat, self.config = state, seat, state.config
+        self._known = {"": 0.0}
         self.parts = parts = state.config.parts
         self.player = player = state.players[seat]
         # Rounds after this one, and incomes still to come.
@@ -35,11 +36,12 @@ class Appraiser:
             cost = parts.patents[card].cost
             energy, gears = energy + cost.energy, gears + cost.gear
         spare = 1.9 if later else 0.5
+        spare_energy, spare_gears = player.energy - energy, player.gears - gears
         self.units = {
             Op.MONEY: self.pound,
             Op.VP: 1.0,
-            Op.ENERGY: 2.9 if energy > player.energy else spare - 0.2 * (player.energy - energy),
-            Op.GEAR: 3.1 if gears > player.gears else spare - 0.2 * (player.gears - gears),
+            Op.ENERGY: 2.9 if spare_energy < 0 else max(0.1, spare - 0.3 * spare_energy),
+            Op.GEAR: 3.1 if spare_gears < 0 else max(0.1, spare - 0.3 * spare_gears),
             Op.NEWSPAPER: 1.1 if later else 0.6,
             Op.BUZZ: 0.55 + 0.2 * later if player.buzz < parts.buzz.last else 0.0,
             Op.INCOME: self.pound * self.paydays * 0.9,
@@ -65,7 +67,9 @@ class Appraiser:
         return worth
 
     def text(self, text: str) -> float:
-        return self.effect(self.config.effects[text]) if text else 0.0
+        if text not in self._known:
+            self._known[text] = self.effect(self.config.effects[text])
+        return self._known[text]
 
     def payment(self, pounds: int) -> float:
         """Dearer where it would mean a loan, now or at the salaries."""
@@ -99,12 +103,13 @@ class Appraiser:
             energy, gears = energy - held.energy, gears - held.gear
         missing = max(0, cost.energy - energy) + max(0, cost.gear - gears)
         reach = player.newspapers // 2 + 1 + 2.5 * self.later
-        profit = self.prototype(card) - 1.2 * (cost.energy + cost.gear) - 0.7 * missing
+        outlay = (0.8 if self.later else 0.1) * (cost.energy + cost.gear)
+        profit = self.prototype(card) - outlay - missing
         return profit if missing <= reach else 0.15 * profit
 
     def character(self, card: str) -> float:
         state, player, character = self.state, self.player, self.parts.characters[card]
-        if newspapers_needed(state, player, character.cost):
+        if not can_afford(player, character.cost):
             return -9.0
         wage = salary(state, self.seat, card)
         each_round = self.text(character.ability) * 0.8 - wage * self.pound

@@ -1,0 +1,101 @@
+"""What the words and the picture tell a player."""
+
+import pytest
+
+from gameviz.games.crystal_palace.words.phrases import card_facts
+from tests.games.crystal_palace.helpers import GAME, A, B, C, loans, offered, points, start
+
+
+def detail(node, move):
+    return GAME.words.detail(node.state, node.read(move))
+
+
+def clicks(node, move):
+    return GAME.picture.clicks(node.state, node.read(move))
+
+
+def tip(node, spot):
+    return node.drawing().spots[spot].tip
+
+
+def test_the_picker_has_a_field_for_each_active_die():
+    picker = GAME.words.picker(start(active_dice={A: 5}).state)
+    assert [(field.low, field.high) for field in picker.fields] == [(1, 6)] * 5
+
+
+@pytest.mark.parametrize(
+    ("money", "reading", "told"),
+    [
+        (13, "standard", "no loan"),
+        (12, "standard", "Forces 1 loan"),
+        (2, "standard", "Forces 2 loans"),
+        (13, "summary", "Forces 1 loan"),
+    ],
+)
+def test_a_setting_shows_its_total_cost_and_loans(money, reading, told):
+    text = detail(start(reading=reading, money={A: money}), "dice 6 4 2 1")
+    assert "Total 13" in text and "Costs £13" in text and told in text
+
+
+def test_placing_takes_two_clicks_or_one_where_the_dice_are_alike():
+    assert clicks(start(phase="placing", dice={A: [5]}), "place 5 club 1") == ("die0-5", "club1")
+    assert clicks(start(phase="placing"), "place 1 club 3") == ("club3",)
+
+
+def test_a_location_shows_who_would_act_as_things_stand():
+    dice = [("bank", 1, A, 4), ("bank", 2, B, 5), ("bank", 3, C, 4)]
+    node = start(phase="placing", placed=dice)
+    assert "second action slot" in tip(node, "bank1") and "first action slot" in tip(node, "bank2")
+    assert "no action" in tip(node, "bank3")
+    assert GAME.words.outlook(node.state)[0].rows[0].cells == (
+        "Bank of England",
+        "@1 5, @0 4",
+        "@2 4",
+    )
+
+
+def test_an_owned_card_can_be_read_in_full():
+    node = start(prototypes={B: ["PT05"]}, characters={B: ["CH18"]}, westminster={B: 3})
+    for part in (
+        "Folding Railway Bridge",
+        "£2, 1 energy and 3 gears",
+        "14 / 12 / 9 VP in 1849 / 1850 / 1851",
+        "gain 3 income, then lose 2 VP",
+        "The Viaduct Surveyor and The Night Stationmaster",
+        "Stand-in",
+    ):
+        assert part in tip(node, "PT05")
+    for part in ("At once: gain £8", "1 VP per share (at most 2 VP)", "salary of £2"):
+        assert part in tip(node, "CH18")
+
+
+def test_every_card_has_words_without_raw_names():
+    config = start().state.config
+    for cards in config.cards.values():
+        for card in cards:
+            text = " ".join(card_facts(config, card))
+            assert "_" not in text and "nothing" not in text, card
+
+
+def test_every_owned_piece_has_a_spot_inside_the_picture():
+    cards = {
+        "patents": {A: [f"PT{n:02}" for n in range(1, 9)]},
+        "characters": {A: [f"CH{n:02}" for n in range(1, 9)]},
+        "research": {A: [f"RS{n:02}" for n in range(1, 11)]},
+    }
+    drawing = start(5, loans={A: loans(8, 8, 9)}, **cards).drawing()
+    assert {card for held in cards.values() for card in held[A]} | {"loan0-3"} <= set(drawing.spots)
+    for spot in drawing.spots.values():
+        assert 0 <= spot.x < spot.x + spot.width <= drawing.width
+        assert 0 <= spot.y < spot.y + spot.height <= drawing.height
+
+
+def test_if_scored_now_is_the_final_scoring_as_things_stand():
+    node = offered("bank", buzz={A: 3}, market={2: A}, objective={A: 1}, loans={A: loans(9)})
+    expected = {"buzz rank": 6, "market rank": 3, "objective": 1, "spaces": -18, "loans": -9}
+    assert points(node, banked=False) == expected
+
+
+def test_the_stand_ins_are_announced():
+    assert "stand-ins" in GAME.stand_in_notice(GAME.setup(4))
+    assert GAME.values.is_stand_in("patents.PT01.vp") and not GAME.values.is_stand_in("start.money")
