@@ -5,7 +5,7 @@ from enum import Enum, auto
 from gameviz.engine import Event, Onlooker
 from gameviz.games.alba_longa import spots
 from gameviz.games.alba_longa.state import Battle
-from gameviz.games.alba_longa.terms import DICE, Die, Good, Place, Season, Weather
+from gameviz.games.alba_longa.terms import Die, Good, Place, Season, Weather
 
 
 class CityEvent(Event, frozen=True):
@@ -88,7 +88,7 @@ class Rolled(CityEvent, frozen=True):
     dice: tuple[int, ...]
 
     def pieces(self) -> tuple[str, ...]:
-        return tuple(map(str, DICE))
+        return ("tray",)
 
 
 class Sent(CityEvent, frozen=True):
@@ -175,9 +175,6 @@ class HeroSealed(CityEvent, frozen=True):
 class HeroShown(CityEvent, frozen=True):
     hero: int
     soldiers: int
-
-    def parts(self) -> tuple[str, ...]:
-        return ("heroes",)
 
 
 class AssisiHeroShown(Event, frozen=True):

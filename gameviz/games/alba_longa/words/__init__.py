@@ -9,12 +9,6 @@ from gameviz.games.alba_longa.words import choices
 from gameviz.games.alba_longa.words.narration import told
 from gameviz.games.alba_longa.words.outlook import outlook
 
-_PHASES = {
-    Phase.SELLING: "Selling workers",
-    Phase.PLACING: "Free placements",
-    Phase.HANDOVER: "Next start player",
-}
-
 
 class AlbaLongaWords(Words[State]):
     narration = told
@@ -23,9 +17,8 @@ class AlbaLongaWords(Words[State]):
         year = f"Year {state.year} of {state.config.max_years}"
         if state.phase >= Phase.FEEDING:
             return f"{year} · {'Game over' if state.phase == Phase.OVER else 'Year end'}"
-        phase = _PHASES.get(state.phase, str(state.phase).title())
-        cost = f", dice cost {state.dice_cost}" if state.phase == Phase.COURT else ""
-        return f"{year} · {str(state.season).title()} season · {phase}{cost}"
+        phase = "End" if state.phase == Phase.HANDOVER else str(state.phase).title()
+        return f"{year} · {str(state.season).title()} · {phase}"
 
     def prompt(self, state: State) -> str:
         return choices.prompt(state)

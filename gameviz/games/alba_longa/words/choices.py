@@ -161,7 +161,8 @@ def detail(state: State, move: Move) -> str:
             return f"Out for this season, with {state.cities[seat].idle} idle"
         case dice.UseDie(seat), m.Send(_, workers):
             place = dice.place_of(move)
-            return f"Makes {state.cities[seat].working[place] + workers} in the {place}"
+            if there := state.cities[seat].working[place]:
+                return f"Makes {there + workers} in the {place}"
         case _, m.Pay(stall) | m.Court(stall) | m.Collect(stall) if stall:
             return f"It holds {state.stalls[stall - 1]} silver"
         case _, m.Attack(city) if (target := soldiers.city_of(config, city)) is not None:

@@ -163,10 +163,7 @@ def _(event: e.HeroSealed, state: State) -> str:
 
 @told(e.HeroShown)
 def _(event: e.HeroShown, state: State) -> str:
-    return (
-        f"@{event.seat} shows hero {event.hero}. With {count(event.soldiers, 'soldier')} that is "
-        f"**strength {event.soldiers + event.hero}**."
-    )
+    return f"@{event.seat} shows hero {event.hero}: strength {event.soldiers + event.hero}."
 
 
 @told(e.AssisiHeroShown)
