@@ -30,7 +30,7 @@ games = _games
 
 # Loaded on first use, so that `import gameviz` stays quick.
 _LAZY = {
-    "Viewer": "gameviz.ui.viewer",
+    "Viewer": "gameviz.ui.notebook",
     "simulate": "gameviz.analysis",
     "simulate_many": "gameviz.analysis",
     "carry_on": "gameviz.analysis",

@@ -5,6 +5,7 @@ Commands import Panel, Bokeh and pandas inside that function, so the others star
 
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 from pkgutil import iter_modules
 
 import typer
@@ -22,6 +23,9 @@ def build() -> typer.Typer:
 
 
 def main() -> None:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, TextIOWrapper):  # A pipe may have no way to write “Kraków”.
+            stream.reconfigure(errors="backslashreplace")
     try:
         build()(prog_name="gameviz")
     except GamevizError as error:

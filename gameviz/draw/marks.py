@@ -53,13 +53,14 @@ def marks_layer(drawing: Drawing, marks: Marks) -> str:
                 continue
             for colour, width, dashes in strokes:
                 dashed = f' stroke-dasharray="{dashes}"' if dashes else ""
-                rings.append(f'{outline(spot)} stroke="{colour}" stroke-width="{width}"{dashed}/>')
+                stroke = f'stroke="{colour}" stroke-width="{width}"{dashed}'
+                rings.append(f'{outline(spot)} fill="none" {stroke}/>')
             if tag := marks.tags.get(key, spot.tag):
                 y = min(spot.y + spot.height + 4, drawing.height - 11)
                 tags[key] = svg.pill(spot.x + spot.width / 2, y, tag, fill, ink, stroke=WHITE)
             if kind == "wrong":
                 tags[f"{key} cross"] = _cross(spot.x + spot.width - 6, spot.y + 6)
-    return f'<g fill="none">{"".join(rings)}</g>{"".join(tags.values())}'
+    return "".join([*rings, *tags.values()])
 
 
 def _cross(x: float, y: float) -> str:

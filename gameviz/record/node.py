@@ -39,9 +39,10 @@ class Scene(NamedTuple):
 class Node:
     """The game after `number` moves. `seat` made the last of them, and `actor` makes the next.
 
-    `by` says who entered the move: None (recorded), "user", "bot", "forced", or "redrawn" for
-    recorded luck that had become impossible. `key` names a chance move. `extra` holds the
-    line's `x-` keys, and `unplayed` the lines after a conflict here, as they were written.
+    `by` says who entered the move: None (recorded), "user", "bot" or "forced"; on a branch
+    also "carried" (as recorded), "fresh" (new luck) or "redrawn" (recorded luck that had become
+    impossible). `key` names a chance move. `extra` holds the line's `x-` keys, and `unplayed`
+    the lines after a conflict here, as they were written.
     """
 
     __slots__ = (

@@ -196,10 +196,10 @@ class Replay:
         state = node.state
         recorded = self.recorded_luck(node, step.key(state))
         if recorded is None:
-            return step.sample(state, self.rng), None
+            return step.sample(state, self.rng), None if node is self.end else "fresh"
         move = step.read(state, recorded.words)
         if move is not None and step.refusal(state, move) is None:
-            return move, None
+            return move, "carried"
         return step.adapt(state, recorded.words, self.rng), "redrawn"
 
     def recorded_luck(self, node: Node, key: str) -> Move | None:

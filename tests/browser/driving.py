@@ -3,8 +3,10 @@
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -19,6 +21,20 @@ def find_chromium():
 
 def launch(playwright):
     return playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_for_port(port, tries=600):
+    for _ in range(tries):
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.1)
+    raise TimeoutError(f"nothing listens on port {port}")
 
 
 class Server:
@@ -53,14 +69,16 @@ class Server:
 class Driver:
     """A browser tab. `problems` collects console errors and requests to other hosts."""
 
-    def __init__(self, context):
+    def __init__(self, context, watched=True):
         self.page = page = context.new_page()
+        self.root = page.locator(".gv").first
         self.problems, self.received = [], []
+        if not watched:  # Listening slows the page down.
+            return
         page.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
         page.on("pageerror", lambda error: self.problems.append(str(error)))
         page.on("websocket", lambda ws: ws.on("framereceived", lambda m: self.received.append(m)))
         page.route(re.compile(r"^https?://(?!127\.0\.0\.1[:/]|localhost[:/])"), self._outside)
-        self.root = page.locator(".gv").first
 
     def _outside(self, route):
         self.problems.append(f"outside request: {route.request.url}")
@@ -72,7 +90,9 @@ class Driver:
 
     def settle(self):
         """Wait until every action has been answered."""
-        self.page.locator(".gv:not([data-busy])").first.wait_for(state="attached")
+        self.page.locator(".gv:not([data-busy], [data-addressing])").first.wait_for(
+            state="attached"
+        )
         return self
 
     def click(self, selector):

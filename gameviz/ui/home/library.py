@@ -9,7 +9,9 @@ from typing import Any
 from markupsafe import Markup
 
 from gameviz.engine.registry import games
+from gameviz.teach.progress import progress_in
 from gameviz.ui.home.previews import previews, thumbnail
+from gameviz.ui.learn.courses import course_of
 from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request
 from gameviz.ui.tab import Tab
@@ -97,7 +99,12 @@ class HomePage(LibraryPage):
         return {"main": main}
 
     def _progress(self) -> dict[str, list[bool]]:
-        return {key: [] for key in self.games}
+        """Which lessons of each course are done."""
+        progress = progress_in(self.workspace.folder).read()
+        return {
+            key: [lesson.mark.finished for lesson in course_of(game, progress).lessons]
+            for key, game in self.games.items()
+        }
 
 
 def _when(moment: datetime) -> str:

@@ -1,6 +1,6 @@
 // From clicks, keys, forms and files to actions, by data- attributes.
 
-const LARGEST_FILE = 10 * 1024 * 1024;
+const LARGEST_FILE = 10_000_000;
 
 function fieldsOf(element) {
   const form = element.closest("form");

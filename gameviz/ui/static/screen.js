@@ -13,20 +13,22 @@ export function render({ model, el }) {
   const hideTip = showTips(root);
   const regions = {};
   const shown = new WeakMap();
+  let slots = [root.firstChild];
   let [keys, attributes, timer, addressTimer, opener] = [{}, {}];
 
   // Regions nest, so filling one may uncover more.
   function fill() {
     for (let again = true; again; ) {
       again = false;
-      for (const slot of root.querySelectorAll("[data-region]")) {
+      for (const slot of slots) {
         const html = regions[slot.dataset.region] ?? "";
         if (shown.get(slot) === html || !root.contains(slot)) continue;
         shown.set(slot, html);
-        morphInto(slot, html);
-        if ("rewind" in slot.dataset) slot.scrollTop = 0;
+        (slot.nodeName === "g" ? patchShapes : morphInto)(slot, html);
+        if ("rewind" in slot.dataset) requestAnimationFrame(() => (slot.scrollTop = 0));
         again ||= html.includes("data-region");
       }
+      if (again) slots = root.querySelectorAll("[data-region]");
     }
   }
 
@@ -47,14 +49,17 @@ export function render({ model, el }) {
   function setAddress(frame) {
     if (frame.title) document.title = frame.title;
     if (frame.push || frame.address) clearTimeout(addressTimer);
-    if (frame.push) history.pushState(null, "", frame.push);
-    else if (frame.address) {
-      // Browsers refuse a long run of address changes, as a held key would make.
-      const set = () => history.replaceState(null, "", frame.address);
-      const hurried = performance.now() - (setAddress.last ?? -1e3) < 120;
-      if (hurried) addressTimer = setTimeout(set, 120);
-      else [setAddress.last] = [performance.now(), set()];
-    }
+    const set = () => {
+      if (frame.push) history.pushState(null, "", frame.push);
+      if (frame.address) history.replaceState(null, "", frame.address);
+      root.removeAttribute("data-addressing");
+    };
+    // Changing the address is slow, so a step is painted first, and a held key changes it once.
+    const place = (address) => address.replace(/&move=[^&]*/, "");
+    if (!frame.push && frame.address && place(frame.address) === place(location.search)) {
+      root.toggleAttribute("data-addressing", true);
+      addressTimer = setTimeout(set, 50);
+    } else if (frame.push || frame.address) set();
     for (const [name, value] of Object.entries(frame.cookies ?? {})) {
       document.cookie = `${name}=${value}; path=/; max-age=31536000; samesite=lax`;
       const address = new URL(location);
@@ -76,7 +81,11 @@ export function render({ model, el }) {
 
   function show(frame) {
     const focused = root.getRootNode().activeElement;
-    if (frame.new_page) root.querySelector(".main")?.remove(), shown.delete(root.firstChild);
+    if (frame.new_page) {
+      // Nothing typed or scrolled on one page carries over to the next.
+      root.querySelector(".main")?.remove();
+      shown.delete(root.firstChild);
+    }
     for (const name of frame.gone ?? []) delete regions[name];
     Object.assign(regions, frame.regions);
     keys = frame.keys ?? keys;

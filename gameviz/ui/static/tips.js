@@ -8,7 +8,7 @@ function showTips(root) {
 
   function hide() {
     clearTimeout(timer);
-    tip.hidden = true;
+    if (!tip.hidden) tip.hidden = true;
   }
 
   function show(target) {

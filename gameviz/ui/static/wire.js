@@ -45,7 +45,7 @@ class Wire {
       const unsent = [this.flying, ...this.waiting];
       const attempt = async () => {
         try {
-          await fetch("favicon.ico", { cache: "no-store" });
+          await fetch("static/js/bokeh.min.js", { method: "HEAD", cache: "no-store" });
         } catch {
           return setTimeout(attempt, 1500);
         }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -118,8 +119,17 @@ class Entry(Part):
     def _picker(self) -> Picker | None:
         picker = self.sight.game.words.picker(self.sight.view()) if self._open() else None
         if picker and len(self._picked) != len(picker.fields):
-            self._picked = [field.start for field in picker.fields]
+            self._picked = self._recorded(picker) or [field.start for field in picker.fields]
         return picker
+
+    def _recorded(self, picker: Picker) -> list[int]:
+        """The numbers of the move that was played here, so that one of them is easy to change."""
+        node = self.sight.node
+        if not node.children or (self.sight.filtered and node.actor != self.sight.seat):
+            return []
+        pattern = re.escape(picker.template).replace(r"\{\}", r"(\d+)")
+        match = re.fullmatch(pattern, str(node.children[0].move))
+        return [int(number) for number in match.groups()] if match else []
 
     def _preview(self, picker: Picker) -> Offer | IllegalMove:
         try:

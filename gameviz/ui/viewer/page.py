@@ -113,7 +113,7 @@ class ViewerPage(Page):
         open_panel = next((panel for panel in offered if panel.is_open), None)
         tools = render(
             "viewer/tools.html",
-            roll=self._last_roll() is not None,
+            roll=self._last_roll() is not None and sight.replay.luck == "auto",
             chance=sight.node.actor == CHANCE and self._may_draw(sight.node),
             tools=[panel.tools() for panel in offered],
         )

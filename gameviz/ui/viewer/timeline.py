@@ -51,7 +51,7 @@ class Timeline(Part):
             self._built = key, self._chart([*line[:length:stride], line[length]], stride)
         return {"timeline": self._built[1]}
 
-    def _lead(self, node: Node) -> list[float]:
+    def lead(self, node: Node) -> list[float]:
         sight = self.sight
         if (key := ("lead", sight.seat, sight.aids)) not in node.memo:
             points = shown_breakdown(sight, node).if_scored
@@ -65,7 +65,7 @@ class Timeline(Part):
 
     def _chart(self, nodes: list[Node], stride: int) -> Chart:
         seats = range(len(self.sight.names))
-        leads = [self._lead(node) for node in nodes]
+        leads = [self.lead(node) for node in nodes]
         reach = max(3.0, *(abs(lead) for row in leads for lead in row)) * 1.15
         width = max(nodes[-1].number + (stride if self.sight.filtered else 0), 20)
         starts = [next(run) for _, run in groupby(nodes, lambda node: node.period)]

@@ -1,0 +1,117 @@
+"""From a key press to the painted step, served and in JupyterLab."""
+
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+import gameviz as gv
+from gameviz.analysis.bots import bot_move
+from tests.benchmarks.figures import Figure
+from tests.browser.driving import Driver, Server, free_port, launch, wait_for_port
+from tests.browser.lab import Lab
+
+ROUNDS, STEPS = 4, 25
+
+# Resolves after the frame that shows the new step. A jump is a click on the timeline.
+TIMED = """async (root, jumps) => {
+  const times = [];
+  for (const jump of jumps) {
+    await new Promise((wake) => setTimeout(wake, 90 + 17 * Math.random()));
+    const before = root.dataset.step;
+    const chart = root.querySelector(".chart-host");
+    const box = jump && chart.getBoundingClientRect();
+    const start = performance.now();
+    const answered = new Promise((done) => {
+      const watcher = new MutationObserver(() => {
+        if (!root.hasAttribute("data-busy")) done(watcher.disconnect());
+      });
+      watcher.observe(root, { attributes: true });
+    });
+    if (jump) chart.dispatchEvent(new MouseEvent("click", { clientX: box.left + jump * box.width }));
+    else root.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true, composed: true }));
+    await answered;
+    await new Promise((painted) => requestAnimationFrame(() => {
+      const channel = new MessageChannel();
+      channel.port1.onmessage = painted;
+      channel.port2.postMessage(0);
+    }));
+    if (root.dataset.step !== before) times.push(performance.now() - start);
+  }
+  return times;
+}"""
+
+
+@contextmanager
+def _tabs():
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        yield lambda: Driver(browser.new_context(viewport={"width": 1440, "height": 900}), False)
+        browser.close()
+
+
+def _medians(*runs):
+    """Each run is a root element and its jumps, with 0 for a step."""
+    times = [[] for _ in runs]
+    for _ in range(ROUNDS):
+        for (root, jumps), found in zip(runs, times, strict=True):
+            root.scroll_into_view_if_needed()
+            found += root.evaluate(TIMED, jumps())
+    return [median(found) for found in times]
+
+
+def _steps():
+    return [0] * STEPS
+
+
+def large_tree(game, moves=10_000):
+    """An example with branches of ten moves all over it."""
+    replay, rng = gv.example(game.id), Random(1)
+    forks = [node for node in replay if isinstance(node.actor, int)]
+    while sum(1 for _ in replay.nodes()) < moves:
+        for node in rng.sample(forks, 50):
+            for _ in range(10):
+                if isinstance(node.actor, int):
+                    node = node.play(bot_move(node, "random", rng))
+    return replay
+
+
+def served(game):
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        large_tree(game).save(folder / "large.jsonl")
+        server, port = Server(folder / "workspace", folder / "large.jsonl"), free_port()
+        stack.callback(server.stop)
+        command = [sys.executable, "-m", "tests.benchmarks.counter", str(port)]
+        stack.callback(subprocess.Popen(command, stdout=subprocess.DEVNULL).kill)
+        wait_for_port(port)
+        tab, rng = stack.enter_context(_tabs()), Random(1)
+        example = f"{server.url}?replay=example:{game.id}&move=40"
+        empty, step, jump, large = _medians(
+            (tab().open(f"http://127.0.0.1:{port}/").root, _steps),
+            (tab().open(example).root, _steps),
+            (tab().open(example).root, lambda: [rng.uniform(0.1, 0.95) for _ in range(STEPS)]),
+            (tab().open(f"{server.url}?move=40").root, _steps),
+        )
+    yield Figure("Key to painted step, served", game.title, step, empty, "ms", 1.5)
+    yield Figure("A jump to any move", game.title, jump, step, "ms", 2)
+    yield Figure("A step in a 10,000-move tree", game.title, large, step, "ms", 2)
+
+
+def in_jupyter(game):
+    cells = [
+        f"import sys; sys.path.append({str(Path.cwd())!r}); import gameviz as gv",
+        f"gv.Viewer(gv.example({game.id!r}), 40)",
+        "from tests.benchmarks.counter import Counter; Counter()",
+    ]
+    with tempfile.TemporaryDirectory() as folder, Lab(folder, cells) as lab, _tabs() as tab:
+        page = lab.run(tab(), len(cells)).page
+        roots = page.locator(".gv")
+        roots.nth(1).wait_for(state="attached")
+        step, empty = _medians((roots.nth(0), _steps), (roots.nth(1), _steps))
+    yield Figure("Key to painted step, JupyterLab", game.title, step, empty, "ms", 2)

@@ -1,0 +1,48 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from gameviz.cli import build
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.S | re.M)
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.stem)
+def test_the_python_examples_run(page, tmp_path, monkeypatch, doubloons):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("GAMEVIZ_WORKSPACE", str(tmp_path))
+    names = {"__name__": "example"}
+    for block in blocks(page, "python"):
+        exec(compile(block, page.name, "exec"), names)
+
+
+@each_page
+def test_the_commands_and_their_flags_exist(page):
+    commands = get_command(build()).commands
+    for line in re.findall(r"^gameviz [^#\n]*", "".join(blocks(page, "(?:sh|bash)")), re.M):
+        _, name, *words = shlex.split(line)
+        flags = {flag for p in commands[name].params for flag in (*p.opts, *p.secondary_opts)}
+        assert {word for word in words if re.match("--?[a-z]", word)} <= flags, line
+
+
+@each_page
+def test_the_links_lead_somewhere(page):
+    for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8")):
+        assert (page.parent / target).exists(), target
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda p: p.stem)
+def test_notebooks_are_kept_without_outputs(path):
+    assert not any(cell.get("outputs") for cell in json.loads(path.read_bytes())["cells"])

@@ -1,0 +1,42 @@
+"""A tab without a browser."""
+
+import html
+import re
+
+from gameviz.record.workspace import Workspace
+from gameviz.ui.site import Site
+from gameviz.ui.tab import UNEXPECTED, Tab
+
+
+class Session:
+    def __init__(self, folder, address="", site=None):
+        self.tab = Tab(site or Site(Workspace(folder)))
+        self.regions, self.sent = {}, ""
+        self.tab.open(address)
+        self._take(self.tab.frame())
+
+    @classmethod
+    def of(cls, folder, replay, more=""):
+        return cls(folder, f"replay=saved:{Workspace(folder).keep(replay).key}{more}")
+
+    def _take(self, frame):
+        self.frame = frame
+        self.regions |= frame["regions"]
+        self.sent += str(frame)
+        assert UNEXPECTED not in self.text("notice")
+
+    def do(self, action, arg="", **fields):
+        self._take(self.tab.handle({"do": action, "arg": str(arg), "fields": fields}))
+        return self
+
+    def text(self, region):
+        bare = re.sub(r"</?b>", "", self.regions.get(region, ""))
+        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", bare)).split())
+
+    @property
+    def sight(self):
+        return self.tab.page.sight
+
+    @property
+    def node(self):
+        return self.sight.node
