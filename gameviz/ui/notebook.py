@@ -50,4 +50,9 @@ class Viewer(Sight, pn.viewable.Viewer):
         super().__init__(replay, replay[node] if isinstance(node, int) else node, seat)
 
     def __panel__(self) -> Any:
-        return embed(lambda tab: ViewerPage(tab, self))
+        return embed(self._page)
+
+    def _page(self, tab: Tab) -> ViewerPage:
+        # A branch or a note made in a cell shows at once.
+        self.replay.watchers.append(tab.refresh)
+        return ViewerPage(tab, self)

@@ -95,6 +95,7 @@ def test_a_scoring_is_stepped_through_zone_by_zone(tmp_path):
     told = []
     while tab.sight.scene():
         told.append(tab.sight.scene().title.lower())
+        assert f"Total {tab.sight.scene().state.score[0]} " in tab.text("scores")
         assert tab.node.number == scoring.number
         tab.do("step.move", 1)
     zones = re.findall("citadel|religion|politics|economy|culture", " ".join(told))

@@ -91,7 +91,7 @@ class Entry(Part):
 
     def regions(self) -> dict[str, Markup]:
         self.sync()
-        sight, picker = self.sight, self._picker()
+        sight, picker, scene = self.sight, self._picker(), self.sight.scene()
         free = [move for move in self.moves if move.free]
         main = [] if picker else [move for move in self.moves if not move.free]
         buttons = main if len(main) <= FEW else [move for move in main if not self.moves[move]]
@@ -101,8 +101,8 @@ class Entry(Part):
         html = render(
             "viewer/decision.html",
             names=sight.names,
-            actor=sight.node.actor,
-            prompt=telling.prompt(sight.game, sight.node.view(sight.seat)),
+            actor=None if scene else sight.node.actor,
+            prompt=scene.title if scene else telling.prompt(sight.game, sight.view()),
             buttons=self.offers(buttons),
             more=len(main) if len(main) > len(buttons) else 0,
             on_board=any(self.moves[move] for move in main),

@@ -51,7 +51,7 @@ class Scores(Part):
             game=sight.game,
             names=sight.names,
             lines=score_lines(sight),
-            winners=sight.node.winners or (),
+            winners=() if sight.scene() else sight.node.winners or (),
             asked=self._asked[1] if self._asked else "",
         )
         outlook = render(
@@ -66,7 +66,7 @@ class Scores(Part):
 
     def _outlook(self) -> list[Outlook]:
         sight = self.sight
-        tables = sight.game.words.outlook(sight.node.view(sight.seat))
+        tables = () if sight.scene() else sight.game.words.outlook(sight.view())
         return [table for table in tables if sight.aids or not table.aid]
 
     def _reasons(self, key: str) -> list[tuple[Node | None, Fact]]:
@@ -117,7 +117,7 @@ class Scores(Part):
         if self._asked == (sight.node, request.arg) or request.arg not in keys:
             self.do_close(request)
         else:
-            self._asked = sight.node, request.arg
+            self._asked, sight.scene_number = (sight.node, request.arg), None
             facts = (fact for _, fact in self._reasons(request.arg))
             sight.pointed = tuple(piece for fact in facts for piece in fact.event.pieces())
 
@@ -147,11 +147,26 @@ def shown_breakdown(sight: Sight, node: Node) -> Breakdown:
     return Breakdown(banked, now)
 
 
+def _around_scene(sight: Sight) -> tuple[Breakdown, Breakdown] | None:
+    """Inside a scoring, only what has been banked so far: before the scene shown, and after."""
+    if sight.scene_number is None:
+        return None
+    stages = []
+    for node in sight.told_nodes():
+        points = scoring.banked(node.parent or node)
+        for scene in node.scenes(sight.seat):
+            before, points = points, scoring.summed(scene.facts, points)
+            stages.append((Breakdown(before, {}), Breakdown(points, {})))
+    return stages[sight.scene_number]
+
+
 def score_lines(sight: Sight) -> list[Line]:
     """The table's lines, with what the last move changed."""
     seats = range(len(sight.names))
-    now = shown_breakdown(sight, sight.node)
-    before = shown_breakdown(sight, sight.told_nodes()[0].parent or sight.node)
+    before, now = _around_scene(sight) or (
+        shown_breakdown(sight, sight.told_nodes()[0].parent or sight.node),
+        shown_breakdown(sight, sight.node),
+    )
     labels = {**sight.game.categories, **SHARED_CATEGORIES}
 
     def total(tables: list[Points], earlier: list[Points], seat: int) -> Cell:
@@ -165,7 +180,7 @@ def score_lines(sight: Sight) -> list[Line]:
 
     lines = []
     bands = [("banked", "Banked", now.banked, before.banked)]
-    if sight.node.actor is not None:
+    if sight.node.actor is not None and sight.scene_number is None:
         bands.append(("now", "If scored now", now.if_scored, before.if_scored))
     for band, title, table, earlier in bands:
         lines.append(Line(band, "", title, [total([table], [earlier], s) for s in seats]))
