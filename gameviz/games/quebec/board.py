@@ -48,6 +48,13 @@ class District(NamedTuple):
         """Its key in the components."""
         return f"{self.colour}_wild" if self.action == Action.CHOICE else self.action.value
 
+    @property
+    def name(self) -> str:
+        if self.action == Action.CHOICE:
+            return f"Choice district of {self.colour}"
+        kind = "administration" if self.colour == Zone.POLITICS else "district"
+        return f"{self.action.capitalize()} {kind}"
+
 
 DISTRICTS = (
     District(Action.CHOICE, Zone.RELIGION, "Q5.2", "G1", ("F0", "F2")),

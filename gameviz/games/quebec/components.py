@@ -51,6 +51,7 @@ GOALS = (Effect.LARGEST_GROUP, *RACES)
 Small = Annotated[int, Meta(ge=0, le=30)]
 ByStars = tuple[Small, Small, Small]
 TileCount = Annotated[int, Meta(ge=0, le=4)]
+DistrictId = Annotated[str, Meta(extra={"choices": {d.id: d.name for d in DISTRICTS}})]
 CardId = Annotated[str, Meta(pattern=r"^[0-9a-z][0-9a-z-]{0,8}$")]
 
 
@@ -90,7 +91,9 @@ class Components(Struct, frozen=True, forbid_unknown_fields=True):
         dict[Zone, tuple[TileCount, TileCount, TileCount, TileCount]],
         Meta(title="Tiles per century"),
     ]
-    costs: Annotated[dict[str, Annotated[int, Meta(ge=1, le=4)]], Meta(title="Workers per spot")]
+    costs: Annotated[
+        dict[DistrictId, Annotated[int, Meta(ge=1, le=4)]], Meta(title="Workers per spot")
+    ]
     events: Annotated[dict[CardId, EventCard], Meta(title="Event cards")]
 
 

@@ -14,12 +14,14 @@ from gameviz.games.quebec.rules import setup
 from gameviz.games.quebec.rules.event_cards import DrawEvent, past_the_post
 from gameviz.games.quebec.rules.turn import BeginTurn
 from gameviz.games.quebec.state import NEUTRAL, Marker, State, Work
+from gameviz.games.quebec.words.terms import tile_name
 
 Seat = Annotated[int, Meta(ge=0, le=4, extra={"seat": True})]
 PER_SEAT = Meta(extra={"per_seat": True})
 ADVANCED = Meta(extra={"advanced": True})
 Century = Annotated[int, Meta(ge=1, le=4)]
 Workers = Annotated[list[Annotated[int, Meta(ge=0, le=60)]], PER_SEAT]
+Site = Annotated[str, Meta(extra={"choices": {site: tile_name(site) for site in SITES}})]
 CardId = Annotated[str, Meta(extra={"table": "events"})]
 
 GOODS = {"active": "active workers"} | {zone.value: f"workers in {zone}" for zone in ZONES}
@@ -41,13 +43,19 @@ class Building(Struct, forbid_unknown_fields=True):
 class Position(Struct, kw_only=True, forbid_unknown_fields=True):
     century: Annotated[Century, Meta(title="Century")]
     to_move: Annotated[Seat, Meta(title="To move")] = 0
-    tiles: Annotated[dict[str, Century], Meta(title="Each tile’s century"), ADVANCED] = {}
-    available: Annotated[list[str], Meta(title="Available tiles")]
-    under_construction: Annotated[dict[str, Construction], Meta(title="Tiles under construction")]
-    markers: Annotated[dict[str, Building], Meta(title="Star markers")]
+    tiles: Annotated[dict[Site, Century], Meta(title="Each tile’s century"), ADVANCED] = {}
+    available: Annotated[list[Site], Meta(title="Available tiles")] = []
+    under_construction: Annotated[dict[Site, Construction], Meta(title="Tiles under construction")]
+    markers: Annotated[dict[Site, Building], Meta(title="Star markers")]
     zones: Annotated[dict[Zone, Workers], Meta(title="Workers in zones")]
     active: Annotated[Workers, Meta(title="Active workers")]
-    passive: Annotated[Workers, Meta(title="Passive workers")]
+    passive: Annotated[
+        Workers | None,
+        Meta(
+            title="Passive workers",
+            description="Left out, they are all the workers that are nowhere else.",
+        ),
+    ] = None
     score: Annotated[
         list[Annotated[int, Meta(ge=-(10**9), le=10**9)]], Meta(title="Points"), PER_SEAT
     ]
@@ -91,7 +99,11 @@ def restore(state: State, position: Position) -> None:
     }
     state.markers = {site: Marker(m.seat, m.stars) for site, m in position.markers.items()}
     state.zones = {zone: position.zones[zone] for zone in ZONES}
-    state.active, state.passive, state.leaders = position.active, position.passive, position.leaders
+    state.active, state.leaders = position.active, position.leaders
+    state.passive = position.passive or [
+        max(0, state.config.workers - state.active[seat] - sum(_placed(state, seat)))
+        for seat in state.seats
+    ]
     state.events = tuple(position.events)
     state.race = past_the_post(state) if position.race is None else tuple(position.race)
     for seat, points in enumerate(position.score):
@@ -118,7 +130,7 @@ def _check_names(state: State, position: Position) -> None:
     check_per_seat(
         players,
         active=position.active,
-        passive=position.passive,
+        passive=position.active if position.passive is None else position.passive,
         leaders=position.leaders,
         **{f"zone {zone}": workers for zone, workers in position.zones.items()},
     )
@@ -145,10 +157,15 @@ def faults(state: State) -> list[str]:
     return [*_worker_faults(state), *_tile_faults(state), *_card_faults(state)]
 
 
+def _placed(state: State, seat: int) -> tuple[int, int]:
+    """A player's workers on tiles and in zones."""
+    on_tiles = sum(w.spots.count(seat) * state.config.cost[s] for s, w in state.works.items())
+    return on_tiles, sum(workers[seat] for workers in state.zones.values())
+
+
 def _worker_faults(state: State) -> Iterator[str]:
     for seat in state.seats:
-        in_zones = sum(workers[seat] for workers in state.zones.values())
-        on_tiles = sum(w.spots.count(seat) * state.config.cost[s] for s, w in state.works.items())
+        on_tiles, in_zones = _placed(state, seat)
         if (total := state.reserve(seat) + in_zones + on_tiles) != state.config.workers:
             yield (
                 f"Seat {seat} has {count(total, 'worker')} instead of {state.config.workers}: "

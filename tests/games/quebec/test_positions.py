@@ -44,6 +44,13 @@ def test_a_faulty_position_says_what_is_wrong(change, cause):
         gv.new("quebec", 3, position=position() | change)
 
 
+def test_passive_workers_left_unsaid_are_all_the_others():
+    start = position(zones={"culture": [5, 0, 0]}, tiles={"B6": [ANN, BEN]}) | {"passive": None}
+    assert gv.new("quebec", position=start).end.position()["passive"] == [17, 19, 22]
+    with pytest.raises(gv.PositionError, match="Seat 0 has 26 workers"):
+        gv.new("quebec", position=start | {"active": [21, 3, 3]})
+
+
 def test_tiles_must_fit_the_box_and_the_century():
     start = gv.new("quebec", 3, seed=1).end.position()
     with pytest.raises(gv.PositionError, match="cannot be available in century 2"):

@@ -40,7 +40,7 @@ def draw(state: State, spots: dict[str, Spot]) -> str:
     for district in DISTRICTS:
         cost = terms.workers(state.config.cost[district.sites[0]])
         tip = (
-            f"{terms.district_name(district)}\nA spot on {listed(district.sites, 'or')} takes "
+            f"{district.name}\nA spot on {listed(district.sites, 'or')} takes "
             f"{cost}.\nAction: {actions[district.hub]}."
         )
         spots[district.hub] = Spot.circle(*centre(district.hub), TILE_RADIUS + 3, tip)
@@ -48,7 +48,7 @@ def draw(state: State, spots: dict[str, Spot]) -> str:
         picture, status = _tile(state, site, site in in_main)
         parts.append(picture)
         district = DISTRICT_AT[site]
-        tip = f"Tile {site} · {terms.district_name(district)}\n{status}"
+        tip = f"Tile {site} · {district.name}\n{status}"
         if site in state.works or site in state.available:
             cost = terms.workers(state.config.cost[site])
             tip += f"\nA spot takes {cost}. Action for rivals: {actions[district.hub]}."

@@ -91,7 +91,7 @@ def _(e: events.Sent, state: State) -> str:
 
 @told(events.Picked)
 def _(e: events.Picked, state: State) -> str:
-    return f"@{e.seat} picks the action of the **{terms.district_name(DISTRICT_OF[e.action])}**."
+    return f"@{e.seat} picks the action of the **{DISTRICT_OF[e.action].name}**."
 
 
 @told(events.Declined)

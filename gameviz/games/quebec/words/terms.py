@@ -28,13 +28,6 @@ def card_name(config: Config, year: str) -> str:
     return f"{year.replace('-', '–')}, {config.parts.events[year].name}"
 
 
-def district_name(district: District) -> str:
-    if district.action == Action.CHOICE:
-        return f"Choice district of {district.colour}"
-    kind = "administration" if district.colour == Zone.POLITICS else "district"
-    return f"{district.action.capitalize()} {kind}"
-
-
 def action_text(config: Config, district: District) -> str:
     points = " / ".join(map(str, config.parts.district_points[1:]))
     others = (a.capitalize() for a, d in DISTRICT_OF.items() if d.colour == district.colour)
