@@ -38,6 +38,13 @@ def card_names(values: Values, table: str) -> dict[str, str]:
     return names
 
 
+def with_names(game: Game[Any], values: Values, move: str) -> str:
+    """A move's notation with each card's name after its id, for a move that has no position."""
+    cards = {key: card for table in card_tables(game) for key, card in values.get(table).items()}
+    names = {key: card["name"] for key, card in cards.items() if "name" in card}
+    return " ".join(f"{word} ({names[word]})" if word in names else word for word in move.split())
+
+
 def table_holding(game: Game[Any], values: Values, words: Iterable[str]) -> str | None:
     """The card table that has most of these words as ids."""
     wanted = set(words)

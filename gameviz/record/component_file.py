@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 import tomllib
 from collections.abc import Iterator, Mapping, MutableMapping
@@ -84,18 +85,21 @@ class ComponentFileError(ComponentError):
 def components_text(game: Game[Any], changes: Mapping[str, Any] | None = None) -> str:
     """The game's commented values, with the owner's changes written over them."""
     document = tomlkit.parse((game.folder / "components.toml").read_text("utf-8"))
-    shipped, confirmed = dict(leaves(game.values.tree)), tomlkit.array()
+    shipped, confirmed = dict(leaves(game.values.tree)), dict[str, None]()
+    values = game.values.changed(changes or {})
     for keys, value in leaves(changes or {}):
         if not same(value, shipped.get(keys)):
             _write(document, keys, value)
-        elif game.values.is_stand_in(path := ".".join(keys)):
-            confirmed.append(path)
+        elif game.values.is_stand_in(".".join(keys)):
+            # A whole card or table is listed once, where nothing of ours is left in it.
+            above = (".".join(keys[: n + 1]) for n in range(len(keys)))
+            confirmed[next(path for path in above if not values.is_stand_in(path))] = None
     example = next((path for path, _ in leaves_of(game.values.stand_ins)), None)
     introduction = INTRODUCTION.format(
         title=game.title,
         id=game.id,
         example=f' For example: ["{example}"]' if example else "",
-        confirmed=confirmed.multiline(len(confirmed) > 2).as_string(),
+        confirmed=json.dumps(list(confirmed), ensure_ascii=False, indent=2),
     )
     return introduction + tomlkit.dumps(document)
 

@@ -19,7 +19,6 @@ from gameviz.engine.errors import GamevizError, IllegalMove
 from gameviz.engine.events import TurnedUp
 from gameviz.engine.moves import UNKNOWN, Correction, Move, split_move
 from gameviz.engine.seats import CHANCE, SPECTATOR
-from gameviz.engine.words import plain
 from gameviz.record.changes import combined
 from gameviz.record.drafts import Draft, drafts_after, keep_waiting, waiting_at
 from gameviz.record.node import Node
@@ -34,16 +33,6 @@ class Conflict:
     seat: object
     error: IllegalMove
     waiting: int
-
-    @property
-    def label(self) -> str:
-        """The move in the game's words, where it is at least one of the step at hand."""
-        node, text = self.node, str(self.node.unplayed[0].get("move", ""))
-        words, step = split_move(text), node.step
-        known = (m for m in step.candidates(node.state) if m.words == words) if step else iter(())
-        if self.seat != node.actor or (move := next(known, None)) is None:
-            return f"“{text}”"
-        return plain(node.replay.game.words.label(node.state, move), node.replay.players)
 
     def __str__(self) -> str:
         return f"Move {self.node.number + 1}: {self.error}"

@@ -8,7 +8,7 @@ is a key of that table, `choices` (values with their labels) on any other closed
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -60,12 +60,6 @@ class Form:
 
     def part(self, key: str | int) -> Form | None:
         return self.item or self.fields.get(str(key))
-
-    def at(self, path: Sequence[str | int]) -> Form | None:
-        form: Form | None = self
-        for key in path:
-            form = form.part(key) if form else None
-        return form
 
     def blank(self) -> Any:
         """The plainest value of this form."""
@@ -138,7 +132,7 @@ def _described(info: inspect.Type) -> Form:
 def _labelled(choices: Iterable[Any]) -> dict[Any, str]:
     if isinstance(choices, Mapping):
         return dict(choices)
-    return {choice: "Not known" if choice == UNKNOWN else worded(choice) for choice in choices}
+    return {choice: "Unknown" if choice == UNKNOWN else worded(choice) for choice in choices}
 
 
 def _annotated(info: inspect.Metadata) -> Form:

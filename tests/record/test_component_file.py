@@ -1,3 +1,4 @@
+import json
 import tomllib
 
 import pytest
@@ -5,6 +6,7 @@ from typer.testing import CliRunner
 
 import gameviz as gv
 from gameviz.cli import build
+from gameviz.record.cards import card_tables, free_id
 from gameviz.record.component_file import (
     components_text,
     keep_components,
@@ -119,3 +121,34 @@ def test_keys_are_found_past_strings_comments_and_long_lists():
     assert ("no",) not in lines
     wanted = [("c",), ("e", "0", "f"), ("e", "1", "g.h", "i"), ("e", "1", "j")]
     assert [lines[keys] for keys in wanted] == [4, 9, 11, 12]
+
+
+@pytest.mark.parametrize("game", gv.games().values(), ids=gv.games())
+def test_every_games_file_reads_back_unchanged_and_can_be_confirmed_whole(game):
+    text = components_text(game)
+    assert parse_components(game, text) == {}
+    everything = json.dumps(list(game.values.stand_ins))
+    changes = parse_components(game, text.replace("confirmed = []", f"confirmed = {everything}"))
+    assert not game.values.changed(changes).is_stand_in()
+    assert game.values.changed(changes).tree == game.values.tree
+    assert parse_components(game, components_text(game, changes)) == changes
+
+
+@pytest.mark.parametrize("game", gv.games().values(), ids=gv.games())
+def test_changed_added_and_removed_cards_survive_a_download_and_an_upload(game):
+    table = max(card_tables(game), key=lambda name: len(game.values.get(name)))
+    cards = game.values.get(table)
+    *_, (changed, card), (removed, _) = cards.items()
+    field = "name" if "name" in card else next(iter(card))
+    value = 'Ours, née "theirs"' if field == "name" else card[field] + 1
+    entries = {changed: {field: value}, removed: "removed", free_id(cards, card): cards[removed]}
+    changes = {table: entries}
+    assert parse_components(game, components_text(game, changes)) == changes
+
+
+def test_a_mistake_in_a_card_is_named_by_its_own_line():
+    game = gv.games()["krakow"]
+    text = components_text(game, {"cards": {"R03": {"strength": 77}}})
+    with pytest.raises(gv.ComponentError) as caught:
+        parse_components(game, text)
+    assert (caught.value.key, caught.value.line) == ("cards.R03.strength", line_of(text, "= 77"))

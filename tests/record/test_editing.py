@@ -1,3 +1,6 @@
+from collections import Counter
+from random import Random
+
 import pytest
 
 import gameviz as gv
@@ -152,3 +155,38 @@ def test_a_reveal_goes_once_the_sealed_choice_is_filled_in(doubloons):
     assert editing.first_conflict(replay).error.move == "reveal 0 2"
     editing.replace(replay[2], "pledge 2")
     assert moves(replay) == MOVES[:4]
+
+
+def chosen(replay):
+    """The moves that somebody entered, played or waiting."""
+    played = [str(n.move) for n in replay[1:] if n.by != "forced"]
+    return played + [line["move"] for line in replay.end.unplayed if line.get("by") != "forced"]
+
+
+@pytest.mark.parametrize("game", gv.games())
+def test_any_replacement_loses_nothing_and_putting_it_back_restores_the_game(game):
+    replay, rng = gv.simulate(game, bots="steady", seed=1), Random(1)
+    replay.luck = "manual"
+    original, score = moves(replay), replay.end.score
+    for _ in range(8):
+        node = rng.choice([n for n in replay[1:] if len(n.parent.legal_moves()) > 1])
+        other = rng.choice([move for move in node.parent.legal_moves() if move != node.move])
+        later = [str(n.move) for n in node.onward() if n.by != "forced"]
+        new = editing.replace(node, other)
+        assert not Counter(later) - Counter([*moves(replay), *chosen(replay)])
+        editing.replace(new, original[node.number - 1])
+        assert (moves(replay), replay.end.score) == (original, score)
+
+
+def test_a_forced_move_goes_with_its_cause_and_comes_back_with_it():
+    replay = gv.simulate("alba_longa", bots="steady", seed=1)
+    # After an offering, a city that has no faith left can only decline the blessing.
+    forced = next(n for n in replay if n.by == "forced" and str(n.parent.move) == "offer")
+    number, original = forced.number, moves(replay)
+    forced.note = "No choice."
+    editing.replace(forced.parent, "skip")
+    assert moves(replay)[number - 2 : number] == ["skip", original[number]]
+    assert replay[number].note == "No choice."
+    editing.replace(replay[number - 1], "offer")
+    assert moves(replay) == original
+    assert replay[number].by == "forced"

@@ -29,7 +29,7 @@ class Naming:
         options: dict[Any, str] = dict(enumerate(self.players)) if form.seat else {}
         if form.table:
             options |= card_names(self.values, form.table)
-            options |= {UNKNOWN: "Not known"} if self.unknowns else {}
+            options |= {UNKNOWN: "Unknown"} if self.unknowns else {}
         elif form.choices and form.kind is Kind.NUMBER and not form.seat:
             options |= {n: str(n) for n in range(form.low or 0, (form.high or 0) + 1)}
         options |= form.choices
@@ -153,6 +153,14 @@ class Field:
     @property
     def asks_key(self) -> bool:
         return self.form.key is not None and not self._listed
+
+    @property
+    def numbers(self) -> bool:
+        """Whether all its parts are numbers with short titles, which can stand closer together."""
+        return all(
+            part.form.kind is Kind.NUMBER and not part.options and len(part.title) < 10
+            for part in self.parts
+        )
 
     @property
     def folds(self) -> bool:

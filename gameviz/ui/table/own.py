@@ -14,7 +14,7 @@ from gameviz.record import editing
 from gameviz.record.cards import card_names, card_tables, free_id
 from gameviz.record.changes import Changes, Keys, change_at, check_components, combined, has
 from gameviz.record.component_file import keep_components, kept_components
-from gameviz.record.forms import Form, Kind, form_of, worded
+from gameviz.record.forms import Kind, form_of, worded
 from gameviz.ui.markup import render
 from gameviz.ui.page import Part, Request
 from gameviz.ui.table.editor import Editor
@@ -82,11 +82,12 @@ class Own(Part):
         assert form is not None
         self.keys, self.adding = (table,), True
         self._id, self._instead_of, self._fault = key, "", ""
-        card = self._naming.blank(form)
-        self._load_card(form, card | ({"name": name} if "name" in card else {}))
-
-    def _load_card(self, form: Form, card: Mapping[str, Any]) -> None:
-        self.editor.load(self._naming, form, card)
+        card, others = self._naming.blank(form), self._naming.values.get(table).values()
+        for field, part in form.fields.items():
+            if part.kind is Kind.LIST and part.item and part.required:
+                length = min((len(other[field]) for other in others), default=0)
+                card[field] = [self._naming.blank(part.item) for _ in range(length)]
+        self.editor.load(self._naming, form, card | ({"name": name} if "name" in card else {}))
 
     def body(self) -> Markup:
         values, trail = self._naming.values, self._trail(self.keys)
@@ -114,7 +115,10 @@ class Own(Part):
 
     def _browsing(self, field: Field) -> bool:
         """Whether there is too much here for one form."""
-        return not self.adding and (not self.keys or field.form.kind is Kind.TABLE)
+        if self.adding or (len(self.keys) == 2 and self.keys[0] in card_tables(self.sight.game)):
+            return False
+        nested = field.form.kind is Kind.RECORD and any(not part.single for part in field.parts)
+        return nested or not self.keys or field.form.kind is Kind.TABLE
 
     def _entries(self, field: Field) -> list[tuple[str, str, bool]]:
         values, here = self._naming.values, ".".join(self.keys)
@@ -141,7 +145,8 @@ class Own(Part):
         cards = self._naming.values.get(self.keys[0]) if self.adding else {}
         if card := cards.get(request.fields.get("copy")):
             name = self.editor.value.get("name")
-            self._load_card(self.editor.root.form, {**card, **({"name": name} if name else {})})
+            copy = {**card, **({"name": name} if name else {})}
+            self.editor.load(self._naming, self.editor.root.form, copy)
 
     def do_instead(self, request: Request) -> None:
         cards = self._naming.values.get(self.keys[0]) if self.adding else {}

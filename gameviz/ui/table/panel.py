@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum, auto
+from functools import partial
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -11,7 +12,7 @@ from gameviz.engine.errors import GamevizError, IllegalMove
 from gameviz.engine.moves import Correction, Move
 from gameviz.engine.words import count
 from gameviz.record import editing
-from gameviz.record.cards import card_tables
+from gameviz.record.cards import card_tables, with_names
 from gameviz.record.completion import deal_at, table_in_play
 from gameviz.record.editing import Conflict
 from gameviz.record.node import Node
@@ -52,6 +53,8 @@ class RecordPanel(Panel):
         editor = Editor()
         self.typed, self.own = Typed(viewer), Own(viewer, editor, self._components_saved)
         viewer.parts += [editor, self.typed, self.own]
+        if self.offered() and self.sight.replay.luck == "manual":
+            viewer.section = "record"
         self.sheet = Sheet.MOVES
         # The mode that the user has chosen at a node, and the child that it applies to.
         self._chosen: tuple[Node, Mode, Node | None] | None = None
@@ -160,6 +163,7 @@ class RecordPanel(Panel):
             own=self.own,
             typed=self.typed,
             conflict=conflict,
+            named=partial(with_names, sight.game, sight.replay.setup.values),
             offer=self._offer(conflict.error) if conflict else None,
             last=sight.told_nodes()[0],
             goods={"points": sight.game.score_unit, **sight.game.goods},
@@ -251,8 +255,8 @@ class RecordPanel(Panel):
 
     def _components_saved(self, card: str) -> None:
         self.sheet, node = Sheet.MOVES, self.sight.node
-        self.typed.carry_over(self._cards)
         named = bool(card and self.typed.text)
+        self.typed.carry_over(self._cards)
         self.typed.fill("")
         if self._retry:
             self.viewer.entry.do_play(Request(self._retry))

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from gameviz.engine.errors import IllegalMove
 from gameviz.engine.moves import UNKNOWN, split_move
+from gameviz.record.cards import card_names
 from gameviz.record.completion import Deal, deal_at, matching, move_labels, table_in_play
 from gameviz.record.node import Node
 from gameviz.ui.markup import render
@@ -44,11 +45,12 @@ class Typed(Part):
     def _sync(self) -> Node:
         if self._node is not self.sight.node:
             self._node, self.cards = self.sight.node, []
+            if self.text:
+                self.fill("")
         return self.sight.node
 
     def _deal(self) -> Deal | None:
-        node = self._sync()
-        return None if self.sight.game.words.picker(node.state) else deal_at(node)
+        return deal_at(self._sync())
 
     def _labels(self) -> dict[str, str]:
         if deal := self._deal():
@@ -71,7 +73,7 @@ class Typed(Part):
             more=0 if deal else len(suggestions[MOST_SUGGESTIONS:]),
             typed=typed,
             readable=bool(typed) and not suggestions and _reads(node, typed),
-            can_add=bool(typed) and not suggestions and table_in_play(node) is not None,
+            can_add=bool(typed) and not suggestions and _could_be_new_card(node, typed),
             filled=self._filled,
         )
 
@@ -99,6 +101,7 @@ class Typed(Part):
         self.cards = [key for key in cards if deal and key in deal.cards]
 
     def do_type(self, request: Request) -> None:
+        self._sync()
         self.text = request.fields.get("typed", "")[:LONGEST_TEXT]
 
     def do_enter(self, request: Request) -> None:
@@ -129,6 +132,11 @@ class Typed(Part):
     def do_drop(self, request: Request) -> None:
         place = request.number()
         del self.cards[place : place + 1]
+
+
+def _could_be_new_card(node: Node, text: str) -> bool:
+    table = table_in_play(node)
+    return table is not None and not matching(card_names(node.replay.setup.values, table), text)
 
 
 def _reads(node: Node, text: str) -> bool:

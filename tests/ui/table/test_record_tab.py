@@ -1,0 +1,149 @@
+import pytest
+
+import gameviz as gv
+from gameviz.record.component_file import kept_components
+from tests.ui.driving import Session
+
+MOVES = ["roll 4", "pledge 2", "pledge 1", "roll 5", "pledge 3", "pledge 4", "roll 1"]
+UNKNOWN_DEAL = ["identities ?", "seasons ?", *(f"deal {seat} ?" for seat in range(4))]
+
+
+def recording(folder, game, moves=(), players=None):
+    replay = gv.new(game, players, luck="manual")
+    for move in moves:
+        replay.end.play(move)
+    return Session.of(folder, replay, "&side=record")
+
+
+def moves(session):
+    return [str(node.move) for node in session.sight.replay[1:]]
+
+
+def go(session, number):
+    session.sight.node = session.sight.replay[number]
+    return session
+
+
+def fill(session, **values):
+    for name, value in values.items():
+        path = "/".join(["value", *filter(None, name.split("__"))])
+        session.do("form.set", path, **{path: str(value)})
+    return session
+
+
+@pytest.fixture
+def session(doubloons, tmp_path):
+    return recording(tmp_path, "doubloons", MOVES, ["Ann", "Ben"])
+
+
+def test_typing_completes_a_move_from_any_words_of_it(doubloons, tmp_path):
+    session = recording(tmp_path, "doubloons").do("typed.type", typed="die 5")
+    assert "The die shows 5" in session.text("panel")
+    assert "The die shows 4" not in session.text("panel")
+    assert moves(session.do("typed.enter", typed="die 5")) == ["roll 5"]
+
+
+def test_a_refused_move_is_explained_and_stays_in_the_field(session):
+    session.do("typed.enter", typed="pledge 2")
+    assert "You cannot pledge more coins" in session.text("decision")
+    assert 'value="pledge 2"' in session.regions["panel"]
+    assert moves(session) == MOVES
+
+
+def test_a_sealed_choice_can_stay_unknown_until_it_is_revealed(session):
+    assert 'data-move="pledge ?"' in session.regions["tools"]
+    session.do("entry.play", "pledge ?").do("entry.play", "pledge 0")
+    assert "Not noted" not in session.text("tools")
+    session.do("typed.enter", typed="Ann shows 1")
+    assert session.node.score == (5, 5)
+
+
+def test_a_conflict_is_shown_and_the_moves_behind_it_come_back_after_a_correction(session):
+    go(session, 2).do("record.change", "replace").do("entry.play", "pledge 4")
+    assert session.node.number == 4
+    assert "Move 5 no longer fits. Ann: “pledge 3”" in session.text("panel")
+    assert "3 moves on hold" in session.text("panel")
+    session.do("record.correct", seat="0", way="gains", amount="1", good="coins")
+    assert moves(session)[4:] == ["correct 0 coins 1", *MOVES[4:]]
+    assert session.node is session.sight.replay.end
+    assert moves(session.do("record.undo").do("record.undo")) == MOVES
+
+
+def test_a_conflict_is_still_there_after_a_reload(session, tmp_path):
+    go(session, 1).do("entry.play", "pledge 4")
+    again = Session(tmp_path, f"replay={session.tab.page.keeper.source}")
+    assert "3 recorded moves on hold" in again.text("tools")
+    assert moves(again.do("entry.play", "pledge 1"))[4:] == ["pledge 1", *MOVES[5:]]
+
+
+def test_a_move_out_of_turn_at_a_conflict_goes_in_before_the_waiting_ones(session):
+    go(session, 2).do("record.remove")
+    assert "a move by Ben" in session.text("panel")
+    assert moves(session.do("entry.play", "pledge 2")) == MOVES
+
+
+def test_a_what_if_leaves_the_record_as_it_is(session):
+    go(session, 1).do("record.mode", "branch").do("entry.play", "pledge 0")
+    assert moves(session) == MOVES
+    assert not session.node.on_main_line
+
+
+def test_a_correction_after_the_end_changes_the_final_score_and_shows_in_the_ledger(session):
+    session.do("entry.play", "pledge 0").do("entry.play", "pledge 0")
+    session.do("record.correct", seat="1", way="loses", amount="2", good="points")
+    assert (session.node.score, session.node.winners) == ((4, 3), (0,))
+    ledger = session.sight.replay.ledger()
+    assert ledger[ledger.category == "correction"].points.tolist() == [-2]
+
+
+def test_a_refusal_on_a_stand_in_offers_the_number_and_then_plays_the_move(session, tmp_path):
+    session.do("entry.play", "pledge 3")
+    assert "rests on a stand-in" in session.text("tools")
+    session.do("record.rests_on", "purse")
+    assert "Starting coins" in session.text("panel")
+    fill(session, __=99).do("own.save")
+    assert "<= 9" in session.text("panel")
+    fill(session, __=8).do("own.save")
+    assert moves(session) == [*MOVES, "pledge 3"]
+    assert kept_components(tmp_path, session.sight.game) == {"purse": 8}
+
+
+def test_a_seats_view_shows_nothing_of_the_waiting_moves(session):
+    go(session, 1).do("entry.play", "pledge 4").do("seat", 1)
+    assert "pledge 3" not in session.regions["panel"] + session.regions["tools"]
+    assert "All" in session.do("record.discard").text("notice")
+
+
+def test_a_hand_is_entered_by_its_cards_names_as_far_as_it_was_noted(tmp_path):
+    session = recording(tmp_path, "krakow", UNKNOWN_DEAL[:2])
+    session.do("typed.enter", typed="parish").do("typed.choose", "Y07").do("typed.choose", "B01")
+    session.do("typed.drop", 2)
+    assert "2 of 9 cards" in session.text("panel")
+    assert 'data-arg="deal 0 G06 Y07 ? ? ? ? ? ? ?"' in session.regions["panel"]
+
+
+def test_a_real_card_can_take_the_place_of_a_stand_in(tmp_path):
+    session = recording(tmp_path, "krakow", [*UNKNOWN_DEAL, "reveal 0 spring"])
+    session.do("typed.type", typed="<b>Real</b>").do("record.add_card", "<b>Real</b>")
+    session.do("own.copy", copy="G14").do("own.instead", instead="G01").do("own.save")
+    values = session.sight.replay.setup.values
+    assert moves(session)[-1] == "play G01"
+    assert values.get("cards.G01.strength") == 7
+    assert session.node.state.config.cards["G01"].function == "none"
+    assert not values.is_stand_in("cards.G01") and values.is_stand_in("cards.G02")
+    assert "<b>Real" not in session.sent
+
+
+@pytest.mark.parametrize("game", gv.games())
+def test_a_card_can_be_added_and_every_value_can_be_confirmed(game, tmp_path):
+    session = recording(tmp_path, game)
+    shipped, own = session.sight.game.values, session.tab.page.panels
+    own = next(panel for panel in own if panel.name == "record").own
+    session.do("record.add_card")
+    table = own.keys[0]
+    session.do("own.copy", copy=next(iter(shipped.get(table)))).do("own.save")
+    assert len(session.sight.replay.setup.values.get(table)) == len(shipped.get(table)) + 1
+    session.do("record.undo")
+    for name in shipped.stand_ins:
+        session.do("record.sheet", "components").do("own.open", name).do("own.save")
+        assert not session.sight.replay.setup.values.is_stand_in(name), session.text("panel")
