@@ -87,6 +87,7 @@ def _all_texts(step: Step) -> Iterator[tuple[str, str]]:
     file = step.file
     for key in ("title", "text", "ask", "success", "otherwise"):
         yield key, getattr(file, key)
+    yield from (("highlight", label) for label in step.highlights.values())
     yield from (("hints", hint) for hint in file.hints)
     yield from (("good", answer.say) for answer in file.good_answers)
     yield from (("wrong", answer.say) for answer in file.wrong_answers)

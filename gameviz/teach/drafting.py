@@ -128,6 +128,7 @@ class Draft:
             edited = file.steps[index]
             if role in (Role.THEN, Role.WATCH):
                 setattr(edited, role.value, [str(node.move) for node in nodes])
+                edited.answer = None
                 return
             answers = edited.good_answers if role is Role.GOOD else edited.wrong_answers
             played = _as_answer(step, nodes, role)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -27,6 +27,8 @@ from gameviz.teach.script import usual_bot
 
 QUESTIONS_PER_GAME = 5
 GAMES_TO_TRY = 10
+# The share of questions on a scene that ask about any seat, so that the answer may be 0.
+ANY_SEAT = 0.3
 
 
 @dataclass(frozen=True, repr=False)
@@ -70,25 +72,26 @@ class Question(Live):
         return shots([self.node], self.seen_as)[self.stage]
 
     @property
-    def situation(self) -> str:
-        """What is about to happen, in marked-up text."""
-        move = "" if self.stage else f"{self.node.headline(self.seen_as)}."
-        scene = self.after.scene and f"Next: **{self.after.scene}**."
-        return f"{move} {scene}".strip() or "The game goes on from here."
+    def move(self) -> str:
+        """The move that is about to be made, unless the picture is already past it."""
+        return "" if self.stage else f"{self.node.headline(self.seen_as)}."
 
     @property
     def ask(self) -> str:
         game = self.node.replay.game
+        unit = "VP" if game.score_unit == "VP" else f"points of {game.score_unit}"
         label = game.category_label(self.category)
-        return f"How many {game.score_unit} does @{self.seat} get now under “{label}”?"
+        return f"How many {unit} does @{self.seat} get now under “{label}”?"
 
     @property
     def question(self) -> str:
-        return plain(f"{self.situation} {self.ask}", self.node.replay.players)
+        scene = self.after.scene and f"Next: {self.after.scene}."
+        parts = filter(None, (self.move, scene, self.ask))
+        return plain(" ".join(parts), self.node.replay.players)
 
     @property
     def solution(self) -> list[int]:
-        return [summed(self.after.facts)[self.seat, self.category] or 0]
+        return [summed(self.after.facts).get((self.seat, self.category)) or 0]
 
     def check(self, answer: object) -> Result:
         right = [read_number(answer)] == self.solution
@@ -116,50 +119,57 @@ def practice(game: str | Game[Any], seed: int | None = None) -> Question:
 def _questions(game: Game[Any], seed: str) -> list[Question]:
     """Some of one game's awards, taking the categories in turn so that rare ones come up."""
     rng = Random(seed)
-    by_category: dict[str, list[tuple[Node, int, int]]] = {}
-    for node, stage, seat, category in _awards(simulate(game, usual_bot(game), seed=seed).end):
-        by_category.setdefault(category, []).append((node, stage, seat))
+    by_category: dict[str, list[Question]] = {}
+    for question in _awards(simulate(game, usual_bot(game), seed=seed).end):
+        by_category.setdefault(question.category, []).append(question)
     categories = rng.sample(list(by_category), len(by_category))
     questions: list[Question] = []
     for category in categories * QUESTIONS_PER_GAME:
-        if (places := by_category[category]) and len(questions) < QUESTIONS_PER_GAME:
-            node, stage, seat = places.pop(rng.randrange(len(places)))
-            seen_as = seat if _follows_from_view(node, stage, seat, category) else None
-            questions.append(Question(node, stage, seat, category, seen_as))
+        if len(questions) == QUESTIONS_PER_GAME:
+            break
+        drawn = rng.choices(by_category[category], k=3)
+        # A scoring asks more of the learner than the points of a single move.
+        question = next((each for each in drawn if each.after.scene), drawn[0])
+        if question.after.scene and rng.random() < ANY_SEAT:
+            question = replace(question, seat=rng.randrange(len(question.node.score)))
+        if _follows_from_view(own := replace(question, seen_as=question.seat), question):
+            question = own
+        if question not in questions:
+            questions.append(question)
     return questions
 
 
-def _awards(end: Node) -> Iterator[tuple[Node, int, int, str]]:
+def _awards(end: Node) -> Iterator[Question]:
     for node in end.path()[1:]:
         if node.parent is not None and node.score != node.parent.score:
             for stage, shot in enumerate(shots([node], None)):
                 for (seat, category), points in summed(shot.facts).items():
                     if points:
-                        yield node, stage, seat, category
+                        yield Question(node, stage, seat, category, None)
 
 
-def _follows_from_view(node: Node, stage: int, seat: int, category: str) -> bool:
+def _follows_from_view(own: Question, laid_open: Question) -> bool:
     """Whether the stage gives the same points when it is run on what the seat knows."""
-    question = Question(node, stage, seat, category, seat)
-    if not stage and node.move_as(seat) != node.move:
-        return False
-    state = question.before.view.copy()
+    node, state = own.node, own.before.view.copy()
     facts: list[Fact] = []
     state.log = facts
-    if not stage:
+    if not own.stage:
         step = flow.step_at_hand(state)
-        if step is None or step.refusal(state, node.move) is not None:
+        if step is None or node.move_as(own.seat) != node.move or step.refusal(state, node.move):
             return False
         state.agenda.pop()
         step.resolve(state, node.move)
-    _run_scene(state)
-    truth = summed(shots([node], None)[stage].facts)[seat, category]
-    return summed(seen(facts, seat)).get((seat, category)) == truth
+    if _run_scene(state) != bool(own.after.scene):
+        return False
+    points = summed(seen(facts, own.seat)).get((own.seat, own.category), 0)
+    return [points] == laid_open.solution
 
 
-def _run_scene(state: State) -> None:
+def _run_scene(state: State) -> bool:
+    """Whether a scene ends before play has to wait, as it does for an unknown."""
     title = None
     while title is None and state.agenda and not state.agenda[-1].waits(state):
         step = state.agenda.pop()
         title = step.scene(state)
         step.run(state)
+    return title is not None

@@ -92,7 +92,7 @@ def test_a_class_answers_on_phones_and_is_called_back(serve, browse, place):
     make_move(teacher.button("Explore from here"), node, tempting)
     side_line = f'.gv[data-line=branch][data-step="{node.play(tempting).number}"]'
     phones[3].page.locator(side_line).wait_for()
-    teacher.button("Back to the lesson").button("Skip this step")
+    teacher.button("Back to the lesson").button("Skip this question")
     sees(phones[3], "Afterwards")
     assert phones[1].root.get_attribute("data-lesson-step") == "1"
     teacher.button("Call everyone back")

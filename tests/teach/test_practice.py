@@ -19,7 +19,10 @@ def test_questions_are_marked_and_show_their_working(game):
 def test_the_answer_is_what_the_rules_give(doubloons):
     for question in (practice("doubloons", seed) for seed in range(20)):
         before = question.before.view
-        worth = before.prize if question.category == "prizes" else before.coins[question.seat] // 2
+        worth = before.coins[question.seat] // 2
+        if question.category == "prizes":
+            pledges = [*before.sealed, question.node.move.coins]
+            worth = before.prize if pledges[question.seat] == max(pledges) else 0
         assert question.solution == [worth]
 
 

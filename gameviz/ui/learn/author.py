@@ -18,7 +18,7 @@ from gameviz.teach.reel import shots, still
 from gameviz.teach.script import moves_between
 from gameviz.ui.learn import author_form
 from gameviz.ui.learn.finding import DRAFT, OWN, shelf_of
-from gameviz.ui.learn.sharing import Sharer
+from gameviz.ui.learn.links import Sharer
 from gameviz.ui.learn.theatre import Theatre
 from gameviz.ui.markup import render
 from gameviz.ui.page import Request

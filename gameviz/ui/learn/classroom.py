@@ -13,7 +13,7 @@ from gameviz.teach.classroom import Room
 from gameviz.teach.sitting import Sitting
 from gameviz.ui.learn.finding import SHARED, Marker, find_lesson, sharing
 from gameviz.ui.learn.lesson import LessonPage
-from gameviz.ui.learn.sharing import invitation
+from gameviz.ui.learn.links import invitation
 from gameviz.ui.markup import render
 from gameviz.ui.page import Request
 from gameviz.ui.tab import Tab

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -13,8 +14,8 @@ from gameviz.engine.registry import find_game, games
 from gameviz.teach import Lesson, lessons
 from gameviz.teach.drafting import Draft
 from gameviz.teach.progress import Bookmark, Progress, Tally, progress_in
-from gameviz.ui.learn.finding import OWN, SHARED, find_lesson, name_in_course, shelf_of
-from gameviz.ui.learn.sharing import Sharer
+from gameviz.ui.learn.finding import OWN, SHARED, find_lesson, name_in_course, sharing, shelf_of
+from gameviz.ui.learn.links import Sharer
 from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request
 from gameviz.ui.tab import Tab
@@ -100,13 +101,12 @@ class CoursesPage(Page):
 
     def _received(self, progress: Progress) -> list[Listed]:
         """The shared lessons that this learner has begun, as long as they are still shared."""
-        found = []
+        found, shares = [], self.tab.site.shared(sharing)
         for name, mark in progress.lessons.items():
-            if name.startswith(f"{SHARED}:"):
-                try:
+            kind, _, code = name.partition(":")
+            with suppress(GamevizError):
+                if kind == SHARED and shares.find(code).by != self.tab.visitor.id:
                     found.append(Listed(name, self._find(name), mark))
-                except GamevizError:
-                    continue
         return found
 
     def _find(self, name: str) -> Lesson:

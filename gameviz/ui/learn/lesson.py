@@ -75,7 +75,8 @@ class LessonPage(theatre.Theatre):
         """Play what is new. A place that has been seen is shown at once."""
         sitting, seat = self.sitting, self.step.seat
         first, nodes = sitting.span[0], sitting.nodes
-        opening = shots([first], seat)[-1] if first.parent is None else still(first, seat)
+        is_setup = first.parent is None and first.replay.start_position is None
+        opening = shots([first], seat)[-1] if is_setup else still(first, seat)
         reel = [opening, *shots(nodes, seat)]
         cursor = 0
         if before is not None and before.step is sitting.step:
@@ -106,6 +107,8 @@ class LessonPage(theatre.Theatre):
 
     def adjust(self, marks: Marks) -> Marks:
         marks, verdict = super().adjust(marks), self.sitting.verdict
+        if self.step.file.offer and self.sight.node is self.step.node and not self.sitting.side:
+            marks = self._only_offered(marks)
         if verdict is None or verdict.refusal is None or self.sitting.side:
             return marks
         node = self.step.node if verdict.right else verdict.end
@@ -114,6 +117,23 @@ class LessonPage(theatre.Theatre):
             return marks
         clicks = self.lesson.game.picture.clicks(node.view(self.step.seat), move)
         return replace(marks, wrong=(self.entry.wrong,) if self.entry.wrong else clicks[-1:])
+
+    def _only_offered(self, marks: Marks) -> Marks:
+        """Outline and name the moves on the buttons. The others can still be clicked."""
+        if self.entry.selected:
+            return marks
+        offered = (candidate(self.step.node, text) for text in self.step.file.offer)
+        spots = {spot for move in offered if move for spot in self.entry.moves.get(move, ())[:1]}
+        tags = {spot: tag for spot, tag in marks.tags.items() if tag}
+        return replace(marks, legal=[spot for spot in marks.legal if spot in spots], tags=tags)
+
+    def picks(self, spot: str) -> bool:
+        """A click on the board after a wrong move puts the pieces back."""
+        sitting = self.sitting
+        played_out = sitting.outcome is Outcome.WRONG and bool(sitting.nodes) and not sitting.side
+        if played_out:
+            self.sit(sitting.again())
+        return played_out
 
     def moved(self, text: str) -> None:
         self.sit(self.sitting.side_move(text) if self.sitting.side else self.sitting.give(text))

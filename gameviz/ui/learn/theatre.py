@@ -12,7 +12,7 @@ from gameviz.engine.errors import IllegalMove
 from gameviz.engine.rulebook import Rule
 from gameviz.engine.seats import Viewpoint
 from gameviz.teach.reel import Shot
-from gameviz.teach.texts import paragraphs
+from gameviz.teach.texts import paragraphs, plain_text
 from gameviz.ui.learn.projector import WINDOW, Projector, window_on
 from gameviz.ui.markup import NOTHING, marked, render, rich
 from gameviz.ui.page import Key, Page, Request
@@ -87,8 +87,10 @@ class Theatre(Page):
         return False
 
     def adjust(self, marks: Marks) -> Marks:
-        spots = self.highlights()
-        tags = {spot: label for spot, label in spots.items() if label}
+        """Highlights keep their tags, and the legal spots lose theirs, which would drown them."""
+        spots, replay = self.highlights(), self.sight.replay
+        tags = {spot: "" for spot in marks.legal if spots and spot not in spots}
+        tags |= {spot: plain_text(label, replay) for spot, label in spots.items() if label}
         return replace(marks, selected=(*marks.selected, *spots), tags=tags)
 
     def line(self, text: str) -> Markup:
