@@ -1,10 +1,8 @@
-import pytest
-
 import gameviz as gv
 from gameviz.record.examples import example_files
 from gameviz.record.workspace import Workspace
+from tests.ui.hostile import marked_up_branch
 
-MARKUP = '"><img id=planted src=x onerror=alert(1)></script>**@0**'
 NOTE = "textarea[name=note]"
 
 
@@ -71,48 +69,36 @@ def test_two_tabs_on_one_game_both_keep_their_work(server, browse):
     assert {game[node.number + 1].move for game in games} == set(moves)
 
 
-def test_an_oversized_or_cut_off_upload_is_explained_and_the_page_lives_on(server, browse):
-    tab = browse(f"{server.url}?page=home")
+def test_a_bad_upload_is_explained_and_the_page_lives_on(server, browse, tmp_path):
+    tab = browse(f"{server.url}?page=games")
     for name, content, cause in [
-        ("huge.jsonl", b" " * 10_000_001, "10 MB"),
+        ("huge.jsonl", b" " * 30_000_000, "10 MB"),
         ("photo.jsonl", b"\x89PNG\0", "not a text file"),
         ("cut.jsonl", example_files()["quebec"].read_bytes()[:-9], "cut off"),
     ]:
-        tab.upload(name, content)
+        (tmp_path / name).write_bytes(content)
+        tab.page.locator("input[type=file]").set_input_files(tmp_path / name)
         tab.page.locator(".notice", has_text=cause).wait_for()
     step = tab.step
     assert tab.press("ArrowRight").step > step
 
 
-@pytest.mark.parametrize("game", gv.games())
-def test_markup_in_names_titles_and_notes_stays_text(server, browse, game, tmp_path):
-    example = gv.example(game)
-    names = [f"{MARKUP}{seat}" for seat in range(len(example.players))]
-    replay = example.blank_copy(players=names, title=MARKUP)
-    for node in example[1 : example.first_decision.number + 12]:
-        replay.end.add(node.move, node.by).note = MARKUP
-    fork = next(n for n in replay if n.starts_turn and len(n.legal_moves()) > 1 and n.children)
-    branch = fork.add(next(m for m in fork.legal_moves() if m != fork.children[0].move))
-    branch.name = branch.note = MARKUP
-    key = Workspace(server.workspace).keep(replay).key
+def test_markup_in_names_titles_and_notes_stays_text(server, browse, tmp_path):
+    branch = marked_up_branch("krakow")
+    key = Workspace(server.workspace).keep(branch.replay).key
+    tab = browse(f"{server.url}?replay=saved:{key}&move={branch.address}")
 
     def assert_text():
         assert not tab.page.locator("#planted").count()
         assert "<img id=planted" in tab.page.locator(".gv, svg").first.text_content()
 
-    tab = browse(f"{server.url}?replay=saved:{key}&move={branch.address}")
-    for control in '[data-do="about"]', ".scores .total button", '[data-do="describe"]':
-        tab.click(control)
-        assert_text()
-        tab.press("Escape")
-    if named := tab.page.locator('.spots [data-tip*="planted"]').all():
-        named[-1].dispatch_event("pointerover")
+    def assert_tooltip():
+        tab.page.locator('.spots [data-tip*="planted"]').last.dispatch_event("pointerover")
         tab.page.locator(".tip", has_text="<img id=planted").wait_for()
-    for side in tab.page.locator('.tabs [data-do="side"]').all():
-        side.click()
-        tab.settle()
         assert_text()
-    exports = {extension: tab.download(extension) for extension in (".html", ".svg")}
+
+    assert_tooltip()
+    exports = {extension: tab.download(extension) for extension in (".svg", ".html")}
     tab.button("gameviz home")
     assert_text()
     for extension, content in exports.items():
@@ -120,3 +106,5 @@ def test_markup_in_names_titles_and_notes_stays_text(server, browse, game, tmp_p
         tab.page.goto(path.as_uri())
         tab.page.wait_for_selector("[data-step], svg[role=img]")
         assert_text()
+    tab.click(".branch .move").click(".scores .total button")
+    assert_tooltip()

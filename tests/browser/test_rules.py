@@ -1,7 +1,5 @@
 import re
 
-import pytest
-
 import gameviz as gv
 from gameviz.ui.rules.sightings import sightings
 
@@ -18,11 +16,12 @@ def test_a_german_term_leads_to_its_rule_and_on_to_a_move_where_it_applies(serve
     assert tab.page.get_by_role("searchbox").input_value() == term.german
 
 
-@pytest.mark.parametrize("game", gv.games())
-def test_the_player_aid_prints_on_one_page_with_a_board_to_read(server, browse, game):
-    tab = browse(f"{server.url}?page=aid&game={game}")
-    for paper in "A4", "Letter":
-        assert len(re.findall(rb"/Type\s*/Page\b", tab.page.pdf(format=paper))) == 1
-    tab.page.set_viewport_size({"width": 718, "height": 980})
-    tab.page.emulate_media(media="print")
-    assert tab.page.locator(".aid-top").bounding_box()["height"] > 280
+def test_each_player_aid_prints_on_one_page_with_a_board_to_read(server, browse):
+    tab = browse(f"{server.url}?page=aid", width=718)  # The width of A4 within its margins.
+    for game in gv.games().values():
+        tab.page.emulate_media(media="screen")
+        assert game.title in tab.button(game.title).text(".aid h1")
+        tab.page.emulate_media(media="print")
+        assert tab.page.locator(".aid-top").bounding_box()["height"] > 280
+        # Letter is the shorter paper.
+        assert len(re.findall(rb"/Type\s*/Page\b", tab.page.pdf(format="Letter"))) == 1

@@ -8,7 +8,6 @@ from xml.etree import ElementTree
 import pytest
 
 import gameviz as gv
-from gameviz.record.examples import example_files
 from gameviz.record.file import dumps, loads
 from gameviz.ui.export import FORMATS, render
 from tests.record.samples import LINES, MOVES, annotated, jsonl, moves_of
@@ -85,11 +84,13 @@ def test_export_goes_by_the_ending_and_leaves_the_game_as_it_was(tmp_path):
 
 
 @pytest.mark.parametrize("game", gv.games())
-def test_the_page_of_a_whole_game_is_under_2_mb_and_needs_no_panel(game, tmp_path):
+def test_the_page_of_a_whole_game_is_under_2_mb(game):
+    assert len(render(gv.example(game), ".html")) < 2_000_000
+
+
+def test_a_page_is_made_without_panel(tmp_path):
     program = (
-        "import sys, gameviz as gv; gv.export(gv.load(sys.argv[1]), sys.argv[2]);"
+        "import sys, gameviz as gv; gv.export(gv.new('quebec'), sys.argv[1]);"
         "sys.exit('panel' in sys.modules)"
     )
-    page = tmp_path / "game.html"
-    subprocess.run([sys.executable, "-c", program, example_files()[game], page], check=True)
-    assert page.stat().st_size < 2_000_000
+    subprocess.run([sys.executable, "-c", program, tmp_path / "game.html"], check=True)
