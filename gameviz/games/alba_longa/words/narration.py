@@ -359,9 +359,8 @@ def _(event: e.Recounted, state: State) -> str:
 @told(e.Judged)
 def _(event: e.Judged, state: State) -> str:
     config = state.config
-    goal = (
-        f"{count(config.goal_monuments, 'monument')} and {count(config.goal_population, 'worker')}"
-    )
+    monuments = count(config.goal_monuments, "monument")
+    goal = f"{monuments} and at least {count(config.goal_population, 'worker')}"
     qualified, winners = (
         listed(f"@{s}" for s in seats) for seats in (event.qualified, event.winners)
     )

@@ -48,20 +48,21 @@ def _lacking(state: State) -> Outlook:
 
 
 def _standings(state: State) -> Outlook:
-    winners = verdict(state).winners
-    rows = [
-        Row(
-            (
-                f"{place}. @{seat}",
-                _progress(state, seat),
-                "**Wins**" if seat in winners else _lacks(state, seat),
-            ),
-            "A10.5" if seat in winners else "A10.8",
-            spots.of(seat, "monuments", "housing"),
+    judged, rows = verdict(state), []
+    for place, seat in standings(state):
+        if seat in judged.qualified:
+            rule, result = "A10.5", "**Wins**" if seat in judged.winners else "Loses the tie-break"
+        else:
+            rule, result = "A10.8", f"Lacks {_lacks(state, seat)}"
+        cells = (
+            f"{place}. @{seat}",
+            _progress(state, seat),
+            str(state.cities[seat].population),
+            result,
         )
-        for place, seat in standings(state)
-    ]
-    return Outlook("Final order" if winners else "Nobody wins", ("", "Progress", "Lacks"), rows)
+        rows.append(Row(cells, rule, spots.of(seat, "monuments", "housing")))
+    title = "Final order" if judged.winners else "Nobody wins"
+    return Outlook(title, ("", "Progress", "Workers", "Result"), rows)
 
 
 def _crops(state: State, seat: int) -> tuple[int, int]:
