@@ -177,7 +177,7 @@ def _before_automatic_luck(node: Node) -> Node:
     """`Node.play` goes on past chance with the recorded luck. Other luck must start before that."""
     start = node
     while node.parent is not None and not node.on_main_line:
-        if node.seat == CHANCE and node.by in (None, "redrawn"):
+        if node.seat == CHANCE and node.by in ("carried", "redrawn"):
             start = node.parent
         elif node.by != "forced":
             break

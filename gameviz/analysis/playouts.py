@@ -56,7 +56,8 @@ class Outcome(NamedTuple):
 class Playouts:
     """A position as `knower` sees it, ready to be sent to a worker.
 
-    With a `horizon`, a playout stops after so many decisions and is scored as it stands.
+    With a `horizon`, a playout stops after so many decisions, or with `rounds` once so many
+    rounds have ended, and is scored as it stands.
     """
 
     kind: type[Game[Any]]
@@ -65,6 +66,7 @@ class Playouts:
     bot: str
     seed: str
     horizon: int | None = None
+    rounds: int | None = None
     itemised: bool = False
 
     @property
@@ -107,8 +109,12 @@ class Playouts:
         if first is not None:
             flow.apply(game, state, first)
         flow.advance(state)
-        decisions = 0
+        decisions, periods = 0, {game.period(self.view)}
         while state.agenda and decisions != self.horizon:
+            if self.rounds is not None:
+                periods.add(game.period(state))
+                if len(periods) > self.rounds:
+                    break
             step: Any = state.agenda[-1]
             if isinstance(step, Decision):
                 move = bot(state, whims[step.seat])

@@ -25,7 +25,7 @@ from gameviz.analysis.reasons import Reason, by_category, reasons
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.moves import Move
 from gameviz.engine.seats import Viewpoint
-from gameviz.engine.words import listed, plain
+from gameviz.engine.words import count, listed, plain
 from gameviz.record import scoring, tables
 from gameviz.record.node import Node
 
@@ -130,7 +130,8 @@ class Ranking:
     def verdict(self) -> str:
         moves = [f"“{option.move}”" for option in self.contenders]
         if self.too_close:
-            return f"{listed(moves)} are too close to call."
+            more = [count(len(moves) - FINALISTS, "other")] if moves[FINALISTS:] else []
+            return f"{listed(moves[:FINALISTS] + more)} are too close to call."
         return f"{moves[0]} {'comes out best' if self.options[1:] else 'is the only move'}."
 
     def frame(self) -> pd.DataFrame:
@@ -243,14 +244,14 @@ class Race:
             pass
         ranking, work, done = self.ranking(), self._work(stages), 0
         yield Progress(0.0, ranking)
-        for count in stages:
-            if all(len(self.outcomes[move]) >= count for move in self.field) and count < playouts:
+        for target in stages:
+            if all(len(self.outcomes[move]) >= target for move in self.field) and target < playouts:
                 continue
-            for finished in self._fill(self.field, count, executor):
+            for finished in self._fill(self.field, target, executor):
                 done += finished
                 yield Progress(min(0.99, done / work), ranking)
             ranking = self.ranking()
-            self._narrow(count)
+            self._narrow(target)
         yield Progress(1.0, ranking)
 
     def ranking(self) -> Ranking:
@@ -272,12 +273,12 @@ class Race:
             self.node, seat, self.playouts.knower, self.playouts.bot, options, len(self.outcomes)
         )
 
-    def _fill(self, moves: Sequence[Move], count: int, executor: Executor | None) -> Iterator[int]:
-        """Bring each move to `count` playouts, telling how many each task adds."""
+    def _fill(self, moves: Sequence[Move], target: int, executor: Executor | None) -> Iterator[int]:
+        """Bring each move to `target` playouts, telling how many each task adds."""
         batches = []
         for have in sorted({len(self.outcomes[move]) for move in moves}):
             alike = [move for move in moves if len(self.outcomes[move]) == have]
-            for numbers in chunks(range(have, count), FEWEST_PLAYOUTS):
+            for numbers in chunks(range(have, target), FEWEST_PLAYOUTS):
                 width = PLAYOUTS_PER_TASK // FEWEST_PLAYOUTS
                 batches += [(alike[n : n + width], numbers) for n in range(0, len(alike), width)]
         results = pool.in_order(executor, (partial(self.playouts.run, *b) for b in batches))
@@ -286,22 +287,22 @@ class Race:
                 self.outcomes[move] += found
             yield len(batch) * len(numbers)
 
-    def _narrow(self, count: int) -> None:
-        racing: Mapping[Move, list[Outcome]] = {m: self.outcomes[m][:count] for m in self.field}
+    def _narrow(self, target: int) -> None:
+        racing: Mapping[Move, list[Outcome]] = {m: self.outcomes[m][:target] for m in self.field}
         order = best_first(worths(racing, self.seat), self.field)
-        safe = [*self.kept, *(self.favourites if count < BENEFIT_OF_DOUBT else ())]
-        self.field = [m for n, m in enumerate(order) if n < _room(count) or m in safe]
+        safe = [*self.kept, *(self.favourites if target < BENEFIT_OF_DOUBT else ())]
+        self.field = [m for n, m in enumerate(order) if n < _room(target) or m in safe]
 
     def _work(self, stages: Sequence[int]) -> int:
         """About how many playouts are still to come."""
         width, work = len(self.field), 1
         have = min(len(self.outcomes[move]) for move in self.field)
-        for count in stages:
-            if count > have:
-                work += width * (count - have)
-                width, have = min(width, _room(count) + 1), count
+        for target in stages:
+            if target > have:
+                work += width * (target - have)
+                width, have = min(width, _room(target) + 1), target
         return work
 
 
-def _room(count: int) -> int:
-    return next((room for most, room in FIELD.items() if count <= most), FINALISTS)
+def _room(target: int) -> int:
+    return next((room for most, room in FIELD.items() if target <= most), FINALISTS)

@@ -28,7 +28,7 @@ class Doubt(NamedTuple):
 def doubts(playouts: Playouts, seat: int, played: Move) -> list[Doubt] | None:
     """The best-looking other move, and the bot's own. None where there is nothing to judge."""
     legal = playouts.options()
-    others = [move for move in legal if move != played and not move.free]
+    others = [move for move in legal if move != played]
     if played not in legal or not others:
         return None
     own = playouts.suggestions()

@@ -13,7 +13,7 @@ from gameviz.engine.game import Game
 from gameviz.engine.moves import Move
 
 # A glance is a playout cut short after this many decisions for each player.
-GLANCE_ROUNDS = 2
+GLANCE_TURNS = 2
 MOST_GLANCED = 32
 
 
@@ -27,12 +27,12 @@ class Search:
     game: Game[Any]
     stages: tuple[tuple[int, int], ...] = ((6, 8), (3, 20), (2, 40))
     caution: float = 0.5
-    horizon: int | None = None
+    rounds: int | None = None
 
     def __call__(self, state: Any, rng: Random) -> Move:
         seat, game = state.agenda[-1].seat, self.game
         view, seed = game.view(state, seat), str(rng.getrandbits(64))
-        playouts = Playouts(type(game), view, seat, playout_bot(game), seed, self.horizon)
+        playouts = Playouts(type(game), view, seat, playout_bot(game), seed, rounds=self.rounds)
         legal: list[Move] = state.agenda[-1].legal(view)
         if len(legal) == 1:
             return legal[0]
@@ -54,7 +54,7 @@ class Search:
 
 def glancing(playouts: Playouts) -> Playouts:
     """Playouts that are far cheaper and less noisy, but short-sighted."""
-    return replace(playouts, horizon=GLANCE_ROUNDS * len(playouts.view.score), itemised=False)
+    return replace(playouts, horizon=GLANCE_TURNS * len(playouts.view.score), itemised=False)
 
 
 def shortlist(playouts: Playouts, seat: int, legal: list[Move], most: int) -> list[Move]:

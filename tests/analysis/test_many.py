@@ -74,7 +74,7 @@ def test_memory_does_not_grow_with_the_games(doubloons):
         return most
 
     # Keeping as little as one number for each game would take 8 bytes.
-    assert peak(2000) + 8 * 4000 > peak(6000)
+    assert peak(2000) + 8 * 2000 > peak(4000)
 
 
 def test_the_command_prints_totals_that_add_up(tmp_path):

@@ -70,7 +70,6 @@ class ReviewPanel(Panel):
             review=review,
             swing=review.largest_swing if review else None,
             cursor=sight.node.number if sight.node.on_main_line else None,
-            neighbours=[self._own_decision(way) for way in (-1, 1)],
             revealed=self._revealed,
             exercise=self._exercise_at_hand(),
             retry=retry,
@@ -95,14 +94,6 @@ class ReviewPanel(Panel):
         self._drop_retry()
         for job in self._jobs.values():
             job.cancel()
-
-    def _own_decision(self, way: int) -> Node | None:
-        """The viewer's previous or next real choice in the recorded game."""
-        node, line = self.sight.node, self.sight.replay.main_line
-        number = node.number if node.on_main_line else node.forks()[0].number - 1 - min(way, 0)
-        beyond = line[number + 1 :] if way > 0 else line[:number][::-1]
-        own = (n for n in beyond if n.actor == self.sight.seat and n.actor is not None)
-        return next((n for n in own if not n.children or n.children[0].by != "forced"), None)
 
     def _mistake(self, request: Request) -> Mistake:
         review = self._review()

@@ -83,15 +83,12 @@ class WhatIf(Panel):
         node = self.sight.node
         steps = node.path()[node.forks()[0].number :] if not node.on_main_line else []
         moves = [step.by or "user" for step in steps if step.seat != CHANCE]
-        draws = [step.by or self._drawn_by_play(step) for step in steps if step.seat == CHANCE]
+        draws = [step.by or "user" for step in steps if step.seat == CHANCE]
         parts = (
             (title, [f"{made.count(by)} {words}" for by, words in kinds.items() if by in made])
             for title, made, kinds in (("Moves", moves, MOVES), ("Luck", draws, DRAWS))
         )
         return " ".join(f"{title}: {listed(counts)}." for title, counts in parts if counts)
-
-    def _drawn_by_play(self, step: Node) -> str:
-        return "carried" if step.replay.recorded_luck(step, step.key or "") else "fresh"
 
     # Comparing
 
