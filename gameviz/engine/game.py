@@ -48,6 +48,8 @@ class Game(Generic[S]):
     credits: str
     players: tuple[int, ...]
     options: Sequence[Option]
+    # Its place in lists of games.
+    order: int = 100
     # Raised by any change that could make a recorded move illegal.
     rules_version: int = 1
     # The rule that ends the game and names the winner.

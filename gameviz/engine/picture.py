@@ -65,6 +65,9 @@ class Drawing:
 class Picture(Generic[S]):
     """A pure function from a seat's view to SVG."""
 
+    # The width and height of the top left part that makes a thumbnail, if not all of it.
+    cover: tuple[int, int] | None = None
+
     def draw(self, state: S, lens: Lens) -> Drawing:
         raise NotImplementedError
 

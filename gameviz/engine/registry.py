@@ -54,4 +54,4 @@ def games() -> dict[str, Game[Any]]:
             found[key] = find_game(key)
         except GamevizError as error:
             warnings.warn(str(error), stacklevel=2)
-    return found
+    return dict(sorted(found.items(), key=lambda entry: entry[1].order))

@@ -68,7 +68,7 @@ class Node:
         # Results that follow from the position alone, kept by whoever computes them.
         self.memo: dict[object, Any] = {}
         self._note = self._name = ""
-        self._state = None if self.number % CHECKPOINT else state
+        self._state: State | None = None if self.number % CHECKPOINT else state
         replay.recent_states.put(self, state)
 
     # Where the game stands
@@ -77,7 +77,6 @@ class Node:
     def state(self) -> State:
         """The unfiltered state. It is shared: copy it before changing it."""
         recent, moves, node = self.replay.recent_states, [], self
-        state: State | None
         while (state := node._state or recent.get(node)) is None:
             assert node.parent is not None and node.move is not None
             moves.append(node.move)

@@ -35,7 +35,9 @@ class RecentStates:
 
     def __init__(self) -> None:
         self._states: dict[Node, State] = {}
-        self.get = self._states.get
+
+    def get(self, node: Node) -> State | None:
+        return self._states.get(node)
 
     def put(self, node: Node, state: State) -> None:
         if len(self._states) >= self.SIZE:
@@ -85,7 +87,7 @@ class Replay:
         # Goes up with every change; `watchers` are called after each.
         self.version = 0
         self.watchers: list[Callable[[], None]] = []
-        self.recent_states = RecentStates()
+        self.recent_states: RecentStates = RecentStates()
         self._held = 0
         self._undo: list[tuple[str, Callable[[], None]]] = []
         state, self.opening_facts = start(game, self.setup, position)

@@ -44,7 +44,8 @@ class Viewer(Sight, pn.viewable.Viewer):
         self, replay: Replay | Node, node: Node | int | None = None, seat: Viewpoint = None
     ) -> None:
         if isinstance(replay, Node):
-            replay, node = replay.replay, replay
+            node = replay
+            replay = node.replay
         if not isinstance(replay, Replay):
             raise GamevizError(f"A viewer shows a replay, such as gv.load gives, not {replay!r}.")
         super().__init__(replay, replay[node] if isinstance(node, int) else node, seat)

@@ -125,7 +125,7 @@ class Tab:
             regions |= part.regions()
             charts |= part.charts()
         query = page.query()
-        settings = {
+        settings: dict[str, Any] = {
             "title": page.title,
             "address": None if query is None else link(**query),
             "attributes": page.attributes(),

@@ -7,7 +7,7 @@ from tests.browser.driving import Driver, Server, find_chromium, launch
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "chromium" in item.fixturenames:
+        if "chromium" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
 
 

@@ -45,7 +45,9 @@ def thumbnail(game: Game[Any]) -> str:
     """A game well under way, as an image address. Text would be too small to read."""
     replay = _sample_game(game)
     node = next((n for n in replay[len(replay) * 7 // 10 :] if n.starts_turn), replay.end)
-    drawing = replace(node.drawing(SPECTATOR), spots={})
+    drawing = node.drawing(SPECTATOR)
+    width, height = game.picture.cover or (drawing.width, drawing.height)
+    drawing = replace(drawing, width=width, height=height, spots={})
     picture = re.sub(r"<text\b.*?</text>", "", whole_svg(drawing, replay.players, Marks(), ""))
     return "data:image/svg+xml;base64," + b64encode(picture.encode()).decode()
 

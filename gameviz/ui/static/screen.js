@@ -46,6 +46,17 @@ export function render({ model, el }) {
     });
   }
 
+  // Scroll a close-up to the point that it names, once for each point.
+  const centred = new WeakMap();
+  function centre() {
+    for (const view of root.querySelectorAll("[data-centre]")) {
+      if (centred.get(view) === view.dataset.centre || !view.clientWidth) continue;
+      centred.set(view, view.dataset.centre);
+      const [x, y] = view.dataset.centre.split(" ").map(Number);
+      view.scrollTo(x - view.clientWidth / 2, y - view.clientHeight / 2);
+    }
+  }
+
   function setAddress(frame) {
     if (frame.title) document.title = frame.title;
     if (frame.push || frame.address) clearTimeout(addressTimer);
@@ -96,6 +107,7 @@ export function render({ model, el }) {
       Object.assign(root.dataset, (attributes = frame.attributes));
     }
     markCurrent();
+    centre();
     if (frame.charts) charts.update(frame.charts);
     charts.place();
     if (served) setAddress(frame);
@@ -110,7 +122,10 @@ export function render({ model, el }) {
   listenToFiles(root, wire);
   listenToKeys(served ? document : root, root, wire, () => keys);
   model.on("msg:custom", (text) => show(JSON.parse(text)));
-  model.on("after_layout", () => charts.place());
+  model.on("after_layout", () => {
+    charts.place();
+    centre();
+  });
   model.on("remove", () => clearTimeout(timer));
   show(JSON.parse(model.first));
   if (served) {

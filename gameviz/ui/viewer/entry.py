@@ -107,6 +107,7 @@ class Entry(Part):
             more=len(main) if len(main) > len(buttons) else 0,
             on_board=any(self.moves[move] for move in main),
             free=len(free),
+            recorded=bool(sight.node.children),
             listing=self._listing,
             listed=self.offers(listed),
             picker=picker,
@@ -165,7 +166,11 @@ class Entry(Part):
                 self.selected = path
                 self.menu = [move for move in onward if self.moves[move] == path]
                 return
-        self._miss(spot, paths)
+        # A click on where a move ends, before its piece was picked up.
+        if not before and (ending := [m for m, path in self.moves.items() if path[-1:] == (spot,)]):
+            self.selected, self.menu = (spot,), ending
+        else:
+            self._miss(spot, paths)
 
     def _miss(self, spot: str, paths: list[tuple[str, ...]]) -> None:
         """A click that makes no move gets its reason, or brings a board forward."""

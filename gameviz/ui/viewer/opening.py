@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from gameviz.engine.errors import GamevizError
-from gameviz.engine.moves import whole_number
 from gameviz.record.disk import read_file
 from gameviz.record.examples import example
 from gameviz.record.file import salvage
@@ -42,8 +41,7 @@ def open_replay(tab: Tab, query: Mapping[str, str]) -> ViewerPage:
     sight = Sight(replay, replay.end if at_end else None)
     sight.aids = "strict" not in query
     try:
-        if seat := query.get("seat"):
-            sight.seat = seat if (number := whole_number(seat)) is None else number
+        sight.view_as(query.get("seat", ""))
         if move := query.get("move"):
             sight.node = replay.at(move)
     except GamevizError as error:

@@ -9,7 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from gameviz.draw.marks import Marks
-from gameviz.engine.moves import Move, whole_number
+from gameviz.engine.moves import Move
 from gameviz.engine.rulebook import Rule
 from gameviz.engine.seats import CHANCE
 from gameviz.engine.steps import Chance, Reveal
@@ -137,7 +137,9 @@ class ViewerPage(Page):
 
     def query(self) -> Mapping[str, object] | None:
         sight = self.sight
-        return self.keeper and {
+        if self.keeper is None:
+            return None
+        return {
             "replay": self.keeper.source,
             "move": sight.node.address,
             "seat": sight.seat,
@@ -164,11 +166,11 @@ class ViewerPage(Page):
         return isinstance(node.step, Chance) and not isinstance(node.step, Reveal)
 
     def _last_roll(self) -> Node | None:
-        """The node before the roll that was just made, if it was one that is set with a picker."""
-        before = self.sight.told_nodes()[0].parent
-        if before is None or not self._may_draw(before):
-            return None
-        return before if self.sight.game.words.picker(before.view(self.sight.seat)) else None
+        """The node before the dice that were just rolled."""
+        last = self.sight.told_nodes()[0]
+        return (
+            last.parent if last.seat == CHANCE and last.move and last.move.verb == "roll" else None
+        )
 
     def do_roll(self, request: Request) -> None:
         """Fresh luck for the chance at hand, or in place of the last roll."""
@@ -182,9 +184,7 @@ class ViewerPage(Page):
 
     def do_seat(self, request: Request) -> None:
         if not (self.play and self.play.guards_secrets):
-            number = whole_number(request.arg)
-            self.sight.seat = (request.arg or None) if number is None else number
-            self.sight.focus = None
+            self.sight.view_as(request.arg)
 
     def do_side(self, request: Request) -> None:
         self.side = request.arg

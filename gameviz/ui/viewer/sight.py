@@ -9,6 +9,7 @@ import param
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.events import Fact
 from gameviz.engine.game import Game
+from gameviz.engine.moves import whole_number
 from gameviz.engine.picture import Lens
 from gameviz.engine.seats import Viewpoint
 from gameviz.engine.state import State
@@ -68,6 +69,12 @@ class Sight(param.Parameterized):
             self.seat = None
         if self.focus is not None and self.focus >= len(self.names):
             self.focus = None
+
+    def view_as(self, text: str) -> None:
+        """Set the seat from its number, a name, `spectator`, or nothing for everything."""
+        number = whole_number(text)
+        self.focus = None
+        self.seat = self.replay.viewpoint((text or None) if number is None else number)
 
     def mend(self) -> None:
         """After an edit has taken the node out of the tree, go to the nearest that is in it."""

@@ -115,9 +115,11 @@ def _figure(players: int) -> str:
     )  # fmt: skip
     columns = ["move", *(f"seat{seat}" for seat in range(players))]
     lines, ends = source("lines", *columns), source("ends", *columns)
-    for look, column in zip(LOOKS, columns[1:], strict=False):
+    for seat, (look, column) in enumerate(zip(LOOKS, columns[1:], strict=False)):
         colour = look.edge if look.shape == "pentagon" else look.fill
-        plot.line("move", column, source=lines, color=colour, line_width=2)
+        # Dashes let a line show through where two seats are level, as partners are.
+        dash = [6, 2] if seat > 1 else []
+        plot.line("move", column, source=lines, color=colour, line_width=2, line_dash=dash)
         plot.scatter(
             "move", column, source=ends, marker=MARKERS[look.shape], size=10,
             fill_color=look.fill, line_color=look.edge,
