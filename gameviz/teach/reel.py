@@ -18,6 +18,7 @@ class Shot(NamedTuple):
     view: State
     facts: list[Fact]
     scene: str = ""
+    scene_number: int | None = None
 
 
 def still(node: Node, seat: Viewpoint) -> Shot:
@@ -28,7 +29,7 @@ def shots(nodes: Iterable[Node], seat: Viewpoint) -> list[Shot]:
     reel = []
     for node in nodes:
         scenes = node.scenes(seat)
-        reel += [Shot(node, scene.state, scene.facts, scene.title) for scene in scenes]
+        reel += [Shot(node, s.state, s.facts, s.title, number) for number, s in enumerate(scenes)]
         told = sum(len(scene.facts) for scene in scenes)
         reel.append(Shot(node, node.view(seat), node.facts(seat)[told:]))
     return reel

@@ -35,9 +35,9 @@ class PracticePage(Theatre):
     def _ask(self, question: Question) -> None:
         self.question, self.given = question, ""
         self.result: Result | None = None
-        self.projector.load([question.before._replace(facts=[], scene="")], question.seen_as)
-        # Two questions may stand at different scenes of one move.
-        self.sight.scene_number, self.sight.focus = -question.stage, question.seat
+        self._reel = [question.before._replace(facts=[], scene=""), question.after]
+        self.projector.load(self._reel[:1], question.seen_as)
+        self.sight.focus = question.seat
 
     def _move_on(self, right: bool | None) -> None:
         """Count an answer, or with None only use the question up."""
@@ -53,12 +53,14 @@ class PracticePage(Theatre):
 
     def _resolve(self, result: Result, right: bool) -> None:
         self.result = result
-        question = self.question
-        self.projector.load(
-            [question.before._replace(facts=[]), question.after], question.seen_as, 1
-        )
+        self.projector.load(self._reel, self.question.seen_as, 1)
         self.tab.focus("[data-do=next]")
         self._move_on(right)
+
+    def of_interest(self) -> list[str]:
+        facts = self._reel[-1].facts
+        own = [fact for fact in facts if fact.award and fact.award.seat == self.question.seat]
+        return [piece for fact in own or facts for piece in fact.event.pieces()]
 
     def caption(self) -> str:
         return "Practice"

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from gameviz.engine.events import Fact
 from gameviz.engine.picture import Drawing
 from gameviz.engine.seats import Viewpoint
-from gameviz.engine.state import State
+from gameviz.record.node import Node
 from gameviz.teach.reel import Shot
 from gameviz.ui.markup import render
 from gameviz.ui.page import Part, Request
@@ -27,8 +27,9 @@ class ShotSight(Sight):
 
     shot: Shot
 
-    def view(self) -> State:
-        return self.shot.view
+    def told_nodes(self) -> list[Node]:
+        """A forced move has a shot of its own."""
+        return [self.node]
 
     def facts(self) -> list[Fact]:
         return self.shot.facts
@@ -58,7 +59,7 @@ class Projector(Part):
         sight, shot = self.sight, self.reel[self.cursor]
         sight.shot, sight.node = shot, shot.node
         sight.seat = self.seat
-        sight.scene_number = self.cursor if shot.scene else None
+        sight.scene_number = shot.scene_number
         stay = MOVE + SENTENCE * (len(shot.facts) - 1 + 2 * bool(shot.scene))
         stay = min(stay, LONGEST) if self.cursor else OPENING
         self._due = time.monotonic() + stay if play and not self.at_end else None

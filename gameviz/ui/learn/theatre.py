@@ -93,6 +93,13 @@ class Theatre(Page):
         tags |= {spot: plain_text(label, replay) for spot, label in spots.items() if label}
         return replace(marks, selected=(*marks.selected, *spots), tags=tags)
 
+    def of_interest(self) -> list[str]:
+        """The spots that a phone should show, the most important first."""
+        entry = self.entry
+        changed = [piece for fact in self.sight.facts() for piece in fact.event.pieces()]
+        onward = entry.targets() if entry.selected else ()
+        return [entry.wrong, *onward, *self.highlights(), *entry.targets(), *changed]
+
     def line(self, text: str) -> Markup:
         """A lesson's text as one paragraph's content."""
         return Markup(" ").join(self._paragraphs(text))
@@ -105,16 +112,13 @@ class Theatre(Page):
         return [rich(marked(part), self.sight.names) for part in parts]
 
     def regions(self) -> dict[str, Markup]:
-        sight, entry, drawing = self.sight, self.entry, self.board.drawing()
-        entry.sync()
-        changed = [piece for fact in sight.facts() for piece in fact.event.pieces()]
-        onward = entry.targets() if entry.selected else ()
-        wanted = [entry.wrong, *onward, *self.highlights(), *changed, *entry.targets()]
+        sight, drawing = self.sight, self.board.drawing()
+        self.entry.sync()
         main = render(
             "learn/theatre.html",
             drawing=drawing,
             window=WINDOW,
-            corner=window_on(drawing, wanted),
+            corner=window_on(drawing, self.of_interest()),
             whole=self._whole_board,
         )
         return {
