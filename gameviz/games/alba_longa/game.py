@@ -46,6 +46,7 @@ class AlbaLonga(Game[State]):
     blurb = "Roll for work, feed your city and race to ten monuments."
     credits = "Graeme Jahns. Quined Games, HUCH! & friends and Tasty Minstrel Games, 2011."
     players = (2, 3, 4, 5)
+    order = 2
     options = (
         *(_variant(*variant) for variant in VARIANTS),
         reading_option("By the summary, the dice cost rises every lap without a limit."),

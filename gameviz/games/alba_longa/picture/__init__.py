@@ -16,6 +16,8 @@ from gameviz.games.alba_longa.terms import ASSISI, Phase
 
 
 class AlbaLongaPicture(Picture[State]):
+    cover = (WIDTH, small.TOP - 2)
+
     def draw(self, state: State, lens: Lens) -> Drawing:
         config, canvas, front = state.config, Canvas(state, lens), _in_front(state, lens)
         row = [*config.orders[front][1:], *([ASSISI] if config.with_assisi else [])]
