@@ -37,7 +37,7 @@ class Krakow(Game[State]):
     id = "krakow"
     title = "Kraków 1325 AD"
     blurb = "Win intrigues with your partner, while you secretly play for a faction of your own."
-    credits = "Peter Struijf · Geode Games, 2008"
+    credits = "By Peter Struijf. Geode Games, 2008."
     players = (4,)
     options = OPTIONS
     end_rule = "K11.7"

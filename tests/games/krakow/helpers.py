@@ -4,6 +4,7 @@ import pytest
 
 import gameviz as gv
 from gameviz.games.krakow.components import Box
+from gameviz.games.krakow.moves import Deal, Discard, Gold, Identities, Play, SeasonCards
 
 IDENTITIES = ["green", "blue", "yellow", "red"]
 SEASON_CARDS = ["spring", "winter", "summer", "autumn"]
@@ -81,3 +82,40 @@ def real_card(**changes):
 
 def deck(colours="GBRY", numbers=range(1, 15)):
     return [f"{colour}{number:02}" for colour in colours for number in numbers]
+
+
+def cards_seen(node, seat):
+    """Every card that was played, or dealt to this seat, up to `node`."""
+    moves = [n.move for n in node.path()]
+    dealt = (move.cards for move in moves if isinstance(move, Deal) and move.seat == seat)
+    return {move.card for move in moves if isinstance(move, Play)}.union(*dealt)
+
+
+def shuffled_among(dealt, movable, rng):
+    values = [dealt[seat] for seat in movable]
+    rng.shuffle(values)
+    return tuple(values.pop() if seat in movable else card for seat, card in enumerate(dealt))
+
+
+def other_history(node, seat, rng):
+    """A first year up to `node` with other secrets. It uses the moves alone, and not `view`."""
+    line, others = node.path()[1:], [other for other in range(4) if other != seat]
+    seen = cards_seen(node, seat)
+    unseen = [key for key in deck() if key not in seen]
+    swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+    twin = node.replay.blank_copy().root
+    for move, mover, by in ((n.move, n.seat, n.by) for n in line):
+        match move:
+            case Identities(colours):
+                move = Identities(shuffled_among(colours, others, rng))
+            case SeasonCards(seasons):
+                unshown = [s for s in others if seasons[s] not in node.state.seasons_shown]
+                move = SeasonCards(shuffled_among(seasons, unshown, rng))
+            case Deal(holder, cards):
+                move = Deal(holder, tuple(swap.get(key, key) for key in cards))
+            case Discard(key):
+                move = Discard(swap.get(key, key))
+            case Gold() if mover != seat:
+                move = twin.step.sample(twin.state, rng)
+        twin = twin.add(move, by)
+    return twin

@@ -155,7 +155,7 @@ def test_if_scored_now_ties_a_colour_only_to_a_known_identity():
     assert everything[0, "faction"] == 3 and everything[0, "bonus"] == 2
     assert (own[3, "faction"], own[3, "penalty"], own[0, "districts"]) == (1, -2, 3)
     assert own[0, "faction"] is own[0, "bonus"] is own[1, "penalty"] is None
-    rows = GAME.words.outlook(node.view(3))[-1].rows
+    rows = GAME.words.outlook(node.view(3))[0].rows
     assert rows[0].cells == ("Green", "?", "2", "3", "+2", "–")
     assert rows[2].cells == ("Red", "@3", "1", "1", "–", "−2")
 

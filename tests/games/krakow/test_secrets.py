@@ -11,12 +11,11 @@ from hypothesis import strategies as st
 import gameviz as gv
 from gameviz.analysis.bots import bot_move
 from gameviz.games.krakow import GAME
-from gameviz.games.krakow.moves import Deal, Discard, Gold, Identities, Play, SeasonCards
 from gameviz.record import scoring
 from gameviz.record.file import dumps, loads
 from gameviz.record.seat_export import seat_replay
 from gameviz.testing.secrecy import check_exports, check_secrets
-from tests.games.krakow.helpers import IDENTITIES, deck, play, refused, start
+from tests.games.krakow.helpers import IDENTITIES, deck, other_history, play, refused, start
 
 ONLOOKERS = [0, 1, 2, 3, gv.SPECTATOR]
 
@@ -25,39 +24,6 @@ ONLOOKERS = [0, 1, 2, 3, gv.SPECTATOR]
 def game(seed):
     reading = "summary" if seed % 2 else "standard"
     return gv.simulate("krakow", bots=["steady"] * 4, seed=seed, years=1, reading=reading)
-
-
-def shuffled_among(dealt, movable, rng):
-    values = [dealt[seat] for seat in movable]
-    rng.shuffle(values)
-    return tuple(values.pop() if seat in movable else card for seat, card in enumerate(dealt))
-
-
-def other_history(node, seat, rng):
-    """The game up to `node` with other secrets. It uses the moves alone, and not `view`."""
-    line, others = node.path()[1:], [other for other in range(4) if other != seat]
-    seen = {n.move.card for n in line if isinstance(n.move, Play)}
-    for move in (n.move for n in line):
-        if isinstance(move, Deal) and move.seat == seat:
-            seen |= set(move.cards)
-    unseen = [key for key in deck() if key not in seen]
-    swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
-    twin = node.replay.blank_copy().root
-    for move, mover, by in ((n.move, n.seat, n.by) for n in line):
-        match move:
-            case Identities(colours):
-                move = Identities(shuffled_among(colours, others, rng))
-            case SeasonCards(seasons):
-                unshown = [s for s in others if seasons[s] not in node.state.seasons_shown]
-                move = SeasonCards(shuffled_among(seasons, unshown, rng))
-            case Deal(holder, cards):
-                move = Deal(holder, tuple(swap.get(key, key) for key in cards))
-            case Discard(key):
-                move = Discard(swap.get(key, key))
-            case Gold() if mover != seat:
-                move = twin.step.sample(twin.state, rng)
-        twin = twin.add(move, by)
-    return twin
 
 
 def shown(node, seat):

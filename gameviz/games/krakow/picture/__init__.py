@@ -10,7 +10,7 @@ from gameviz.games.krakow.state import State
 
 
 @cache
-def _backdrop() -> str:
+def _defs() -> str:
     icons = icon_defs(
         *(livery.icon for livery in style.LIVERIES.values()),
         *style.KIND_ICONS.values(),
@@ -18,8 +18,7 @@ def _backdrop() -> str:
         *("lock", "chest", "next", "scales"),
     )
     scenery = SCENERY.defs("tree", "wave", "cube-white", "cube-black")
-    defs = icons + scenery + style.ART.defs() + cards.blanks()
-    return defs + city.backdrop() + table.backdrop() + hand.backdrop()
+    return icons + scenery + style.ART.defs() + cards.blanks()
 
 
 class KrakowPicture(Picture[State]):
@@ -27,7 +26,8 @@ class KrakowPicture(Picture[State]):
         canvas = style.Canvas()
         for part in city, table, hand:
             part.draw(canvas, state, lens)
-        return Drawing(style.WIDTH, style.HEIGHT, _backdrop(), "".join(canvas.parts), canvas.spots)
+        backdrop = _defs() + city.backdrop(state.config) + table.backdrop() + hand.backdrop()
+        return Drawing(style.WIDTH, style.HEIGHT, backdrop, "".join(canvas.parts), canvas.spots)
 
     def clicks(self, state: State, move: Move) -> tuple[str, ...]:
         return clicks(state, move)

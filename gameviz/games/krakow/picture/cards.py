@@ -123,17 +123,15 @@ def unknown(x: float, y: float) -> str:
 
 
 def tip(config: Config, card: Card, remark: str = "") -> str:
+    """A remark on the number that counts stands in for all the others."""
+
     def row(values: dict[Colour, int]) -> str:
         return ", ".join(f"{colour} {value}" for colour, value in values.items())
 
     lines = (
-        f"{card.name} ({card.id})",
-        remark,
-        f"{card.colour.title()}, strength {card.strength}, {card.points} VP.",
-        f"Reward: {terms.reward(card)}.",
-        f"Support: {row(card.support)}.",
-        f"Opposition: {row(card.opposition)}.",
+        f"{card.name} ({card.id}{', a stand-in card' if card.stand_in else ''})",
+        remark or f"Support: {row(card.support)}.\nOpposition: {row(card.opposition)}.",
+        f"As a lead: {card.colour} {card.strength}, {card.points} VP, {terms.reward(card)}.",
         terms.function(config, card),
-        "A stand-in, not a published card." if card.stand_in else "",
     )
     return "\n".join(line for line in lines if line)

@@ -1,13 +1,14 @@
 """The city: seven districts with their boxes and cubes, and the success pile."""
 
-from functools import cache
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from gameviz.draw import svg
 from gameviz.draw.art import SCENERY, icon
 from gameviz.draw.palette import ACTION, INK, WHITE
 from gameviz.engine import Lens, Spot, count
-from gameviz.games.krakow.components import COLOURS, TEAMS, Box, District, Kind
+from gameviz.games.krakow.components import COLOURS, TEAMS, Box, Config, District, Kind
 from gameviz.games.krakow.picture.cards import badge
 from gameviz.games.krakow.picture.style import (
     ART,
@@ -55,28 +56,50 @@ TREES = (
 WAVES = (590, 224), (486, 268), (380, 388), (96, 399)
 
 
-@cache
-def backdrop() -> str:
+def _box_places(district: District, boxes: tuple[Box, ...]) -> Iterator[tuple[Box, Plot]]:
+    x, y, width = PLOTS[district]
+    pitch = (width - 7) / len(boxes)
+    for index, box in enumerate(boxes):
+        yield box, Plot(x + 5 + pitch * index, y + BOX_TOP, pitch - 3)
+
+
+def backdrop(config: Config) -> str:
+    return _backdrop(tuple((d, config.values.districts[d].points, config.boxes[d]) for d in PLOTS))
+
+
+@lru_cache(maxsize=8)
+def _backdrop(districts: tuple[tuple[District, int, tuple[Box, ...]], ...]) -> str:
     parts = [ART.use("land", 0, 0)]
     parts += (ART.use("house", x, y) for x, y in HOUSES)
     parts += (SCENERY.use("tree", x, y, 0.9) for x, y in TREES)
     parts += (SCENERY.use("wave", x, y, 0.8) for x, y in WAVES)
     river = svg.text(0, 0, "Vistula", 13, "#2F5868", serif=True, bold=True, font_style="italic")
     parts.append(svg.group(river, transform="translate(434 331) rotate(-56)"))
-    for district, (x, y, width) in PLOTS.items():
-        parts += (
-            ART.use(district, x + width / 2, y + 1, 0.68),
-            svg.rect(x, y, width, PLOT_HEIGHT, CREAM, 8, stroke="#B79F72", stroke_width=1.2),
-            ART.use("shield", x + 14, y + 13, 0.9, color=BROWN),
-            svg.text(
-                x + 26, y + 18, district.title(), 13, BROWN, anchor="start", bold=True, serif=True
-            ),
-        )
+    parts += (_empty_district(*district) for district in districts)
     parts.append(svg.rect(354, STRIP_Y, 274, 30, CREAM, 8, stroke="#B79F72"))
     for kind, x in zip(Kind, (370, 428, 512, 578), strict=True):
         parts.append(icon(KIND_ICONS[kind], x, STRIP_Y + 15, 14, kind_ink(kind)))
         parts.append(svg.text(x + 10, STRIP_Y + 19, kind, 12, BROWN, anchor="start"))
     return svg.group(*parts, clip_path="url(#krakow-frame)")
+
+
+def _empty_district(district: District, points: int, boxes: tuple[Box, ...]) -> str:
+    x, y, width = PLOTS[district]
+    name = district.title()
+    parts = [
+        ART.use(district, x + width / 2, y + 1, 0.68),
+        svg.rect(x, y, width, PLOT_HEIGHT, CREAM, 8, stroke="#B79F72", stroke_width=1.2),
+        ART.use("shield", x + 14, y + 13, 0.9, color=BROWN),
+        svg.text(x + 14, y + 17, points, 12, WHITE, bold=True),
+        svg.text(x + 26, y + 18, name, 13, BROWN, anchor="start", bold=True, serif=True),
+        svg.rect(x + width - 44, y + 4, 19, 19, WHITE, 5, stroke=INK),
+        svg.rect(x + width - 24, y + 4, 19, 19, INK, 5, stroke=INK),
+    ]
+    for box, (left, top, wide) in _box_places(district, boxes):
+        fill = "#F3DF9F" if box.kind == Kind.GOLD else SAND
+        parts.append(svg.rect(left, top, wide, BOX_HEIGHT, fill, 5))
+        parts.append(icon(KIND_ICONS[box.kind], left + wide / 2, top + 10, 13, kind_ink(box.kind)))
+    return "".join(parts)
 
 
 def draw(canvas: Canvas, state: State, lens: Lens) -> None:
@@ -94,11 +117,8 @@ def draw(canvas: Canvas, state: State, lens: Lens) -> None:
 def _district(canvas: Canvas, state: State, district: District) -> None:
     (x, y, width), config = PLOTS[district], state.config
     points, stands = config.values.districts[district].points, standing(state, district)
-    canvas.add(svg.text(x + 14, y + 17, points, 12, WHITE, bold=True))
-    for team, (fill, ink) in enumerate(((WHITE, INK), (INK, WHITE))):
-        left = x + width - 44 + 20 * team
-        canvas.add(svg.rect(left, y + 4, 19, 19, fill, 5, stroke=INK))
-        canvas.add(svg.text(left + 9.5, y + 18, stands[team], 12, ink, bold=True))
+    for team, ink in enumerate((INK, WHITE)):
+        canvas.add(svg.text(x + width - 34.5 + 20 * team, y + 18, stands[team], 12, ink, bold=True))
     side = holder(*stands)
     lines = (
         district.title(),
@@ -108,16 +128,12 @@ def _district(canvas: Canvas, state: State, district: District) -> None:
         *["Its boxes are a stand-in."] * (district in config.stand_in_districts),
     )
     canvas.spots[district.value] = Spot(x, y, width, PLOT_HEIGHT, 8, "\n".join(lines))
-    boxes = config.boxes[district]
-    pitch = (width - 7) / len(boxes)
-    for index, box in enumerate(boxes):
-        _box(canvas, state, box, x + 5 + pitch * index, y + BOX_TOP, pitch - 3)
+    for box, place in _box_places(district, config.boxes[district]):
+        _box(canvas, state, box, *place)
 
 
 def _box(canvas: Canvas, state: State, box: Box, x: float, y: float, width: float) -> None:
     middle, (white, black) = x + width / 2, state.board[box]
-    canvas.add(svg.rect(x, y, width, BOX_HEIGHT, "#F3DF9F" if box.kind == Kind.GOLD else SAND, 5))
-    canvas.add(icon(KIND_ICONS[box.kind], middle, y + 10, 13, kind_ink(box.kind)))
     for team, cubes in enumerate((white, black)):
         row = y + 27 + 17 * team
         if cubes * 12 + 3 <= width:

@@ -46,12 +46,14 @@ def column(place: int) -> float:
 def draw(canvas: Canvas, state: State, lens: Lens) -> None:
     """Until the next lead, the finished intrigue stays on the table."""
     shown = state.intrigue if state.intrigue.cards else state.previous or state.intrigue
+    last_card_played = state.phase == Phase.GOLD and not any(state.chests[: len(state.sealed)])
+    cards_out = not state.closing or (last_card_played and state.previous is not None)
     step = state.agenda[-1] if state.agenda else None
     for place in SEATS:
-        seat = place if state.closing else shown.seat_at(place)
+        seat = shown.seat_at(place) if cards_out else place
         acting = isinstance(step, Decision) and step.seat == seat
         players.draw(canvas, state, lens, seat, column(place) - 2, acting)
-    if not state.closing:
+    if cards_out:
         title, foot = _intrigue(canvas, state, shown)
     elif state.phase == Phase.GOLD or state.sealed:
         title, foot = _allocations(canvas, state)
@@ -62,15 +64,23 @@ def draw(canvas: Canvas, state: State, lens: Lens) -> None:
         svg.text(TABLE_X + 12, 22, title, 14, WHITE, anchor="start", bold=True),
         svg.text(TABLE_X + TABLE_WIDTH - 12, 22, piles, 12, CHALK, anchor="end"),
     )
-    names = [svg.clipped(name, 13, 76) for name in lens.names]
-    lines = svg.wrapped(plain(foot, names), 13, TABLE_WIDTH)[:2]
-    for row, line in enumerate(lines):
-        y = FOOT_Y + 29 + 17 * row - 8.5 * (len(lines) - 1)
-        canvas.add(svg.text(TABLE_X + 12, y, line, 13, anchor="start"))
-    if state.previous is not None and shown != state.previous:
-        played = terms.card_names(state.config, state.previous.cards)
-        tip = f"The intrigue before\n{played}.\n{_outcome(state, state.previous)}"
+    _foot(canvas, state, plain(foot, [svg.clipped(name, 13, 76) for name in lens.names]))
+
+
+def _foot(canvas: Canvas, state: State, text: str) -> None:
+    """Under an intrigue in progress there is room to say how the one before it ended."""
+    lines = [(line, INK) for line in svg.wrapped(text, 13, TABLE_WIDTH)[:2]]
+    if state.intrigue.cards and (before := state.previous) is not None:
+        name, team = state.config.cards[before.cards[0]].name, terms.team(before.leader)
+        result = "succeeded" if sum(before.contributions(state.config)) > 0 else "failed"
+        result = result if before.blocker is None else "was blocked"
+        lines[1:] = [(f"Before: {team}’s {svg.clipped(name, 13, 150)} {result}.", MUTED)]
+        played = terms.card_names(state.config, before.cards)
+        tip = f"The intrigue before\n{played}.\n{_outcome(state, before)}"
         canvas.spots["previous"] = Spot(TABLE_X, FOOT_Y, TABLE_WIDTH, CITY_HEIGHT - FOOT_Y, 12, tip)
+    for row, (line, ink) in enumerate(lines):
+        y = FOOT_Y + 29 + 17 * row - 8.5 * (len(lines) - 1)
+        canvas.add(svg.text(TABLE_X + 12, y, line, 13, ink, anchor="start"))
 
 
 def _slot(canvas: Canvas, place: int, tip: str) -> None:
@@ -104,19 +114,17 @@ def _intrigue(canvas: Canvas, state: State, shown: Intrigue) -> tuple[str, str]:
     _running_sum(canvas, parts, shown.blocker is not None)
     if len(played) == len(SEATS):
         return "Last intrigue", _outcome(state, shown)
-    if shown.blocker is not None:
-        return "Current intrigue", f"@{shown.blocker} has blocked it. The sum no longer matters."
     if state.phase == Phase.DEAL:
-        return "Current intrigue", f"The cards for {state.season} are being dealt."
-    foot = f"@{shown.leader}’s lead succeeds if the sum ends above 0."
-    if played:
-        foot += f" At stake: {terms.reward(played[0])}."
-    return "Current intrigue", foot
+        return state.season.title(), "The cards are being dealt."
+    title = f"{state.season.title()} · Intrigue {state.number} of {config.values.intrigues}"
+    if shown.blocker is not None:
+        return title, f"@{shown.blocker} has blocked it. No number counts now."
+    return title, f"@{shown.leader}’s lead succeeds if the sum ends above 0."
 
 
 def _running_sum(canvas: Canvas, parts: list[int], blocked: bool) -> None:
     totals = list(accumulate(parts))
-    canvas.add(svg.text(TABLE_X + 6, SUM_Y + 4, "Sum", 12, CHALK, anchor="start"))
+    canvas.add(svg.text(TABLE_X + 7, SUM_Y + 4, "Sum", 12, CHALK, anchor="start"))
     for place in SEATS:
         x = column(place) + 44
         if place:
@@ -129,7 +137,7 @@ def _running_sum(canvas: Canvas, parts: list[int], blocked: bool) -> None:
         canvas.add(svg.circle(x, SUM_Y, 17, CHANGED if latest else "#93A19C" if blocked else WHITE))
         canvas.add(svg.text(x, SUM_Y + 6, terms.number(totals[place]), 17, bold=True))
     tip = "The running sum\nStrength, less opposition, plus support, less opposition."
-    canvas.spots["sum"] = Spot(TABLE_X + 4, SUM_Y - 21, TABLE_WIDTH - 8, 42, 12, tip)
+    canvas.spots["sum"] = Spot(TABLE_X, SUM_Y - 20, TABLE_WIDTH, 42, 12, tip)
 
 
 def _outcome(state: State, intrigue: Intrigue) -> str:

@@ -105,5 +105,5 @@ class TurnUpSeason(Reveal[State, ShowSeason], frozen=True):
     def resolve(self, state: State, move: ShowSeason) -> None:
         state.season_cards[move.seat] = move.season
         state.season_cards = deduced(state.season_cards, SEASONS)
-        state.phase, state.intrigue, state.previous = Phase.INTRIGUE, Intrigue(move.seat), None
+        state.phase, state.intrigue = Phase.INTRIGUE, Intrigue(move.seat)
         state.emit("K4.5", SeasonOpened, move.seat, move.season)

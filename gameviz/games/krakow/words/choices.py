@@ -11,11 +11,11 @@ from gameviz.games.krakow.words.terms import number
 
 
 def status(state: State) -> str:
-    year = f"Year {state.year} of {state.config.years}"
+    year = f"Year {state.year}/{state.config.years}"
     closing = {Phase.GOLD: "Gold phase", Phase.SCORING: "Scoring", Phase.FINAL: "Final scoring"}
     if state.phase in closing:
         return f"{year} · {closing[state.phase]}"
-    stage = f"Intrigue {state.number} of {state.config.values.intrigues}"
+    stage = f"Intrigue {state.number}/{state.config.values.intrigues}"
     return f"{year} · {state.season.title()} · {'Deal' if state.phase == Phase.DEAL else stage}"
 
 
@@ -36,18 +36,18 @@ def prompt(state: State) -> str:
         case gold.OpenChest(seat):
             return f"@{seat} reveals where the {state.chests[seat]} gold went."
         case specials.DrawCard(seat):
-            return f"@{seat} draws a card: its id, or ? if nobody noted it."
+            return f"@{seat} draws a card."
         case dealing.DealHand(seat):
             cards = count(state.config.values.hand_size, "card")
-            return f"@{seat} is dealt {cards}: their ids, or ? if nobody noted them."
+            return f"@{seat} is dealt {cards}."
         case setup.DealIdentities():
-            return "The identities are dealt: a colour for each seat, or ? if nobody noted it."
+            return "The secret identities are dealt."
         case setup.DealSeasonCards():
-            return "The season cards are dealt: a season for each seat, or ? if nobody noted it."
+            return "The season cards are dealt, face down."
         case setup.TurnUpSeason():
             return f"Who shows the {state.season} card?"
     if state.phase == Phase.SCORING and not state.sealed:
-        return "The identities are revealed: a colour for each seat."
+        return "The identities are revealed. Who has which colour?"
     return "The points are being counted."
 
 

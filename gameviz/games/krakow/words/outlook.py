@@ -11,10 +11,9 @@ from gameviz.games.krakow.state import Phase, State
 
 
 def outlook(state: State) -> list[Outlook]:
-    tables = [] if state.phase == Phase.FINAL else [_districts(state)]
-    if state.announced and state.phase != Phase.FINAL:
-        tables.append(_announced(state))
-    return [*tables, _colours(state)]
+    if state.phase == Phase.FINAL:
+        return [_colours(state)]
+    return [_colours(state), _districts(state), *([_announced(state)] if state.announced else [])]
 
 
 def _districts(state: State) -> Outlook:

@@ -84,7 +84,7 @@ def would_do(state: State, card: Card) -> str:
     """What a card would do if it were played next."""
     config, now, lead = state.config, state.intrigue, state.lead
     if lead is None:
-        return f"Starts the sum at **{card.strength}**, for {reward(card)}."
+        return f"Starts the sum at **{card.strength}**, for the {card.district.title()}."
     place = len(now.cards)
     if now.blocker is not None:
         return "The intrigue is blocked, so no number counts."
