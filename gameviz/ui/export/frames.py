@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Any
@@ -85,7 +86,9 @@ class Film:
         changed = [piece for fact in sight.facts() for piece in fact.event.pieces()]
         for spot in drawing.spots.values():
             if spot.tip not in self._tips:
-                self._tips[spot.tip] = escape(tip_text(sight.game, spot, tuple(sight.names)))
+                tip = tip_text(sight.game, spot, tuple(sight.names))
+                # This board takes no clicks.
+                self._tips[spot.tip] = escape(re.sub(r"\nClick .*", "", tip))
         spots = (f'{outline(s)} data-tip="{self._tips[s.tip]}"/>' for s in drawing.spots.values())
         regions = Narration(sight).regions() | {
             "pieces": drawing.pieces,

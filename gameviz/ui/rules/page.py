@@ -12,10 +12,8 @@ from gameviz.draw import svg
 from gameviz.draw.palette import INK, WHITE
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
-from gameviz.engine.picture import Lens
 from gameviz.engine.registry import find_game, games
 from gameviz.engine.rulebook import Rule, mark_up
-from gameviz.engine.seats import SPECTATOR
 from gameviz.record.component_file import kept_components
 from gameviz.record.starting import new
 from gameviz.ui.markup import marked, render
@@ -130,8 +128,8 @@ class AidPage(BookPage):
 
     def _sheet(self) -> Markup:
         """The board after setup, with the name by which moves know each place."""
-        lens = Lens(self.fresh_game.players, SPECTATOR)
-        drawing = self.game.picture.draw(self.fresh_game.end.view(SPECTATOR), lens)
+        start = self.fresh_game.end
+        drawing = start.drawing(start.actor if isinstance(start.actor, int) else None)
         lowest = drawing.height - 11
         tags = (
             svg.pill(x + width / 2, min(y + height + 2, lowest), tag, WHITE, INK, stroke=INK)
