@@ -5,7 +5,7 @@ from enum import Enum, auto
 from gameviz.engine import Event, Onlooker
 from gameviz.games.crystal_palace import spots
 from gameviz.games.crystal_palace.effects import Cost, Counter, Effect, Op
-from gameviz.games.crystal_palace.places import Pile, Site
+from gameviz.games.crystal_palace.places import SITE_OF, Pile, Site
 from gameviz.games.crystal_palace.sources import Source
 from gameviz.games.crystal_palace.state import Die, Loan
 
@@ -46,7 +46,7 @@ class Dealt(Event, frozen=True):
     cards: tuple[str, ...]
 
     def pieces(self) -> Pieces:
-        return self.cards
+        return self.cards if self.pile is None else (spots.display(SITE_OF[self.pile]),)
 
 
 class Published(Event, frozen=True):

@@ -20,6 +20,7 @@ class CrystalPalace(Game[State]):
     title = "Crystal Palace"
     blurb = "Set your dice to any value you can pay for, and dazzle London with your inventions."
     credits = "By Carsten Lauber. Feuerland Spiele and Capstone Games, 2019."
+    order = 4
     players = (2, 3, 4, 5)
     options = (
         reading_option(

@@ -16,6 +16,10 @@ def action_slot(site: Site, number: int) -> str:
     return f"{site.word}-action{number}"
 
 
+def display(site: Site) -> str:
+    return f"{site.word}-display"
+
+
 def option(site: Site, key: str) -> str:
     return f"{site.word}-{key}"
 

@@ -20,12 +20,15 @@ def _backdrop(config: Config) -> tuple[str, dict[str, Spot]]:
     canvas.add(glyphs.defs(config.players), svg.rect(0, 0, WIDTH, BOARD_HEIGHT, TABLE, 12))
     for site in Site:
         locations.draw_fixed(canvas, config, site)
+    offers.draw_fixed(canvas, config)
     market.draw_fixed(canvas, config)
     tracks.draw_fixed(canvas, config)
     return "".join(canvas.parts), canvas.spots
 
 
 class PalacePicture(Picture[State]):
+    cover = (764, 499)
+
     def draw(self, state: State, lens: Lens) -> Drawing:
         backdrop, fixed_spots = _backdrop(state.config)
         canvas = Canvas(spots=dict(fixed_spots))

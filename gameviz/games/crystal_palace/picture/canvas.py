@@ -57,7 +57,7 @@ class Box(NamedTuple):
         return [Box(left + n * (width + gap), self.y, width, self.height) for n in range(count)]
 
     def fill(self, colour: str, radius: float = 4, **extra: object) -> str:
-        return svg.rect(*self, colour, radius, **extra)
+        return svg.rect(self.x, self.y, self.width, self.height, colour, radius, **extra)
 
 
 @dataclass
@@ -68,6 +68,6 @@ class Canvas:
     def add(self, *parts: str) -> None:
         self.parts += parts
 
-    def spot(self, key: str, box: Box, *tip: str, radius: float = 5) -> None:
+    def spot(self, key: str, box: Box, *tip: str, radius: float = 5, tag: str = "") -> None:
         """The first line of the tip is its heading. Empty lines are left out."""
-        self.spots[key] = Spot(*box, radius, "\n".join(filter(None, tip)))
+        self.spots[key] = Spot(*box, radius, "\n".join(filter(None, tip)), tag)

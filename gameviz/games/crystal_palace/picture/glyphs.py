@@ -38,7 +38,7 @@ _ICONS = {
     Op.FREE_ASSISTANT: ("hat", INK),
     Op.PHASE6_ACTION: ("undo", "#56616E"),
 }
-_OTHER_ICONS = ("check", "x", "fig", "lock", "swap", "flag", "coin")
+_OTHER_ICONS = ("check", "x", "fig", "lock", "swap", "flag")
 
 # Pips by value, on a grid from −1 to 1.
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))

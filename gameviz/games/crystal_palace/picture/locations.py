@@ -110,7 +110,10 @@ def draw(canvas: Canvas, state: State, site: Site) -> None:
             canvas.add(_placed_die(die, place, at))
         heading = f"Dice slot {index + 1} at {site.phrase}"
         lines = _slot_words(layout.dice[index]), _die_words(die, place) if die else "", note
-        canvas.spot(spots.dice_slot(site, index + 1), at, heading, *lines, radius=6)
+        # A mark's ring covers the badge, so its tag says the same.
+        rank = phrases.ordinal(place) if place else "left out"
+        tag = rank if die and die.fate == Fate.PLACED else ""
+        canvas.spot(spots.dice_slot(site, index + 1), at, heading, *lines, radius=6, tag=tag)
     for index, at in enumerate(action_boxes(site, len(layout.actions))):
         terms = phrases.slot_terms(config, layout.actions[index])
         lines = f"{phrases.capital(terms) or 'No cost and no bonus'}.", "", note

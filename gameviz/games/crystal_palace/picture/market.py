@@ -75,10 +75,10 @@ def draw(canvas: Canvas, state: State) -> None:
     for index, box in enumerate(STOCK.row(config.gear_stock, 22)):
         colour = "#C5D0D5" if index < state.gear_stock else "#34444D"
         canvas.add(glyphs.picto("gear", box.cx, box.cy, 19, colour))
-    level = config.parts.market.gear_level
+    lowest = config.parts.market.gear_level
     canvas.spot(
         spots.GEAR_STOCK,
         STOCK,
         f"{count(state.gear_stock, 'gear')} in stock",
-        f"After placing a die, step down from level {level} or higher to take one.",
+        f"After placing a die, step down from level {lowest} or higher to take one.",
     )

@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 from gameviz.draw import seats, svg
-from gameviz.draw.palette import INK, WHITE
+from gameviz.draw.palette import INK, LOSS, WHITE
 from gameviz.engine import listed
 from gameviz.games.crystal_palace import spots
+from gameviz.games.crystal_palace.config import Config
 from gameviz.games.crystal_palace.effects import Counter, Op
 from gameviz.games.crystal_palace.picture import cards, glyphs
-from gameviz.games.crystal_palace.picture.canvas import ART, BROWN, SAND, SAND_EDGE, Box, Canvas
+from gameviz.games.crystal_palace.picture.canvas import (
+    ART,
+    BROWN,
+    PAPER,
+    SAND,
+    SAND_EDGE,
+    Box,
+    Canvas,
+)
 from gameviz.games.crystal_palace.picture.cards import stand_in
 from gameviz.games.crystal_palace.picture.glyphs import Sign
 from gameviz.games.crystal_palace.picture.locations import counter
@@ -30,15 +39,52 @@ def counter_label(what: Counter) -> str:
     return SHORT_COUNTERS.get(what) or phrases.counter_name(what)
 
 
+def _parliament_boxes(config: Config) -> list[Box]:
+    return counter(Site.WESTMINSTER).row(len(config.parts.westminster.bonuses) + 1, 30, 1)
+
+
+def _option_boxes(config: Config, site: Site) -> dict[str, Box]:
+    """At the Port they share their room with the berths."""
+    area, options = counter(site), config.options(site)
+    area = area._replace(height=25) if site == Site.PORT else area
+    return dict(zip(options, area.row(len(options), 56), strict=True))
+
+
+def draw_fixed(canvas: Canvas, config: Config) -> None:
+    for site in SITE_OF.values():
+        for box in counter(site).row(config.layouts[site].display, 56):
+            canvas.add(box.fill("none", stroke=SAND_EDGE, stroke_dasharray="3 3", stroke_width=0.8))
+        renewed = "It is not refilled during a round. What is left then leaves the game."
+        canvas.spot(spots.display(site), counter(site), f"Display at {site.phrase}", renewed)
+    bonuses = ("", *config.parts.westminster.bonuses)
+    for bonus, box in zip(bonuses, _parliament_boxes(config), strict=True):
+        first = glyphs.signs(config.effects[bonus])[:1] if bonus else []
+        signs = [each._replace(text="" if each.icon else "£") for each in first]
+        canvas.add(box.fill(SAND, 3), glyphs.inline(signs, box.cx, box.y + 9, box.width))
+    for site in (Site.PORT, Site.WATERLOO):
+        for key, box in _option_boxes(config, site).items():
+            canvas.add(box.fill(WHITE, stroke=SAND_EDGE), _option_face(config, site, key, box))
+
+
+def _option_face(config: Config, site: Site, key: str, box: Box) -> str:
+    option = config.options(site)[key]
+    terms = glyphs.signs(config.effects[option.effect])
+    if option.cost:
+        terms = [*(each._replace(text="") for each in terms[:1]), Sign("", f"£{option.cost}", LOSS)]
+    if site == Site.PORT:
+        return glyphs.inline(terms, box.cx, box.cy, box.width - 3)
+    return glyphs.stacked(terms, box)
+
+
 def draw(canvas: Canvas, state: State) -> None:
     for pile in Pile:
         _display(canvas, state, pile)
     _westminster(canvas, state)
     _times(canvas, state)
+    _options(canvas, state, Site.PORT)
+    _options(canvas, state, Site.WATERLOO)
     port = counter(Site.PORT)
-    _options(canvas, state, Site.PORT, Box(port.x, port.y, port.width, 25))
-    _berths(canvas, state, Box(port.x, port.y + 28, port.width, 21))
-    _options(canvas, state, Site.WATERLOO, counter(Site.WATERLOO))
+    _berths(canvas, state, port._replace(y=port.y + 28, height=21))
 
 
 def _display(canvas: Canvas, state: State, pile: Pile) -> None:
@@ -47,18 +93,25 @@ def _display(canvas: Canvas, state: State, pile: Pile) -> None:
     year = config.year_index[state.round - 1]
     for card, box in zip(state.displays[pile], boxes, strict=False):
         canvas.add(cards.face(config, pile, card, box, year))
-        canvas.spot(card, box, cards.tip(config, pile, card), radius=4)
-    for box in boxes[len(state.displays[pile]) :]:
-        canvas.add(box.fill("none", stroke=SAND_EDGE, stroke_dasharray="3 3"))
+        canvas.spot(card, box, cards.tip(config, pile, card), *_partners(state, card), radius=4)
+
+
+def _partners(state: State, card: str) -> list[str]:
+    """Who holds a card that links to this one."""
+    return [
+        f"**@{seat} has {'the patent ' if other in player.patents else ''}"
+        f"{state.config.name(other)}.**"
+        for other in state.config.links.get(card, ())
+        for seat, player in enumerate(state.players)
+        if other in (*player.patents, *player.prototypes, *player.characters)
+    ]
 
 
 def _westminster(canvas: Canvas, state: State) -> None:
     config, track = state.config, state.config.parts.westminster
-    for space, box in enumerate(counter(Site.WESTMINSTER).row(len(track.bonuses) + 1, 30, 1)):
+    for space, box in enumerate(_parliament_boxes(config)):
         bonus = track.bonuses[space - 1] if space else ""
         here = [seat for seat, player in enumerate(state.players) if player.westminster == space]
-        icons = [Sign(s.icon or "coin", "", s.colour) for s in glyphs.signs(config.effects[bonus])]
-        canvas.add(box.fill(SAND, 3), glyphs.inline(icons[:1], box.cx, box.y + 9, box.width))
         if not here:
             canvas.add(svg.text(box.cx, box.y + 37, space, 12, BROWN, bold=True))
         wages = ", ".join(f"{name} £{pay[space]}" for name, pay in track.salaries.items())
@@ -101,18 +154,11 @@ def _times(canvas: Canvas, state: State) -> None:
     canvas.spot(spots.CONDITION, box, "London Times conditions", *rounds, note)
 
 
-def _options(canvas: Canvas, state: State, site: Site, area: Box) -> None:
-    config, options = state.config, state.config.options(site)
-    for (key, option), box in zip(options.items(), area.row(len(options), 56), strict=True):
-        gone = (site, key) in state.chosen
-        terms = glyphs.signs(config.effects[option.effect])
-        if option.cost:
-            terms = [terms[0]._replace(text="")] if terms else []
-            terms.append(glyphs.sign(Op.MONEY, -option.cost)._replace(text=f"£{option.cost}"))
-        tall = box.height > 30
-        face = glyphs.stacked(terms, box) if tall else glyphs.inline(terms, box.cx, box.cy, 38)
-        chip = box.fill(WHITE, stroke=SAND_EDGE) + face
-        canvas.add(svg.group(chip, opacity=0.3) if gone else chip)
+def _options(canvas: Canvas, state: State, site: Site) -> None:
+    config = state.config
+    for key, box in _option_boxes(config, site).items():
+        if gone := (site, key) in state.chosen:
+            canvas.add(box.fill(PAPER, opacity=0.75))
         words = phrases.capital(phrases.option_words(config, site, key))
         status = "Chosen already this round." if gone else "One player can choose it each round."
         canvas.spot(spots.option(site, key), box, f"Option at {site.phrase}", f"{words}.", status)

@@ -33,7 +33,7 @@ FLYER_COLOURS = {"blue": "#4F8FC0", "green": "#6E9F52", "violet": "#9270BE"}
 
 @lru_cache(maxsize=16)
 def _cells(track: Box, count: int) -> list[Box]:
-    return track.row(count, 99, 1)
+    return track.row(count, 99, 1 if track == BUZZ else 2.5)
 
 
 def _buzz_cell(config: Config, space: int) -> Box:
@@ -64,7 +64,7 @@ def draw_fixed(canvas: Canvas, config: Config) -> None:
         cell, low = _income_cell(config, income), income < 0
         label, ink = signed(income).lstrip("+"), LOSS if low else "#3D5A2C"
         canvas.add(
-            cell.fill("#F1CFC5" if low else "#DCE5C3", 3),
+            cell.fill("#F1CFC5" if low else "#DCE5C3", 3, stroke="#D9A99B" if low else "#B5C494"),
             svg.text(cell.right - 4, cell.cy + 4.3, label, 12, ink, anchor="end", bold=True),
         )
     for poster in parts.posters.values():

@@ -103,7 +103,8 @@ def _check_names(state: State, position: Position) -> None:
         raise PositionError(f"A position starts in the phase {listed(STARTS, 'or')}.")
     if position.round > state.config.rounds:
         raise PositionError(f"The game has only {state.config.rounds} rounds.")
-    pieces = (*position.market, *position.placed, *position.shipped)
+    pieces: list[Assistant | PlacedDie | ShippedDie]
+    pieces = [*position.market, *position.placed, *position.shipped]
     for seat in (position.watch, *position.buzz_order, *(piece.seat for piece in pieces)):
         if seat not in state.seats:
             raise PositionError(f"The position names seat {seat}, which this game does not have.")

@@ -14,7 +14,7 @@ from gameviz.games.crystal_palace.places import SITE_OF, Pile
 from gameviz.games.crystal_palace.state import State
 
 
-def card_number(card: str) -> int | None:
+def _card_number(card: str) -> int | None:
     """The number in an id, by which a card may be entered too: 5 for PT05."""
     match = re.search(r"[0-9]{1,6}$", card)
     return int(match[0]) if match else None
@@ -39,7 +39,7 @@ class TurnUp(Chance[State, Deal], frozen=True):
         """The card that a word names. Any other word comes back as it is."""
         cards, number = self.every_card(state), whole_number(word)
         if number is not None:
-            return next((card for card in cards if card_number(card) == number), word)
+            return next((card for card in cards if _card_number(card) == number), word)
         return next((card for card in cards if card.casefold() == word), word)
 
     def read(self, state: State, words: tuple[str, ...]) -> Deal | None:

@@ -45,6 +45,8 @@ def prompt(state: State) -> str:
         case placing.PlaceDie(seat):
             if not step.fits(state):
                 return f"None of @{seat}’s dice fits an empty slot."
+            if len(set(state.players[seat].hand)) > 1:
+                return f"@{seat} picks a die, then an empty dice slot for it."
             return f"@{seat} places a die on an empty dice slot."
         case assistants.GearMove(seat):
             return f"@{seat} may move an assistant down the Black Market, for a gear."
@@ -99,10 +101,10 @@ def _chance_prompt(state: State) -> str:
             return f"The Times condition of round {len(state.conditions) + 1} is drawn."
         case dealing.Restock(pile):
             cards = count(step.size(state), NOUNS[pile])
-            return f"Turn up {cards} at {SITE_OF[pile].phrase}, each by its id or number."
+            return f"Turn up {cards} at {SITE_OF[pile].phrase}."
         case dealing.LayFlyers(colour):
             spaces = listed(map(str, state.config.parts.buzz.flyer_spaces[colour]))
-            return f"Lay {colour} flyers on buzz {spaces}, each by its id or number."
+            return f"Lay {colour} flyers on buzz {spaces}."
         case setting.LiftChest(seat):
             return f"@{seat} lifts the chest: what do the dice show?"
         case money.TakeLoan(seat):
@@ -113,18 +115,11 @@ def _chance_prompt(state: State) -> str:
 
 
 def picker(state: State) -> Picker | None:
-    match step := state.agenda[-1] if state.agenda else None:
+    match state.agenda[-1] if state.agenda else None:
         case setting.SetDice(seat):
             return _dice_picker("dice", state.players[seat].active)
         case setting.LiftChest(seat):
             return _dice_picker(f"reveal {seat} dice", state.players[seat].active)
-        case dealing.TurnUp():
-            numbers = [dealing.card_number(card) for card in step.pool(state)]
-            known = [number for number in dict.fromkeys(numbers) if number is not None]
-            if len(known) == len(numbers):
-                starts = enumerate(known[: step.size(state)], 1)
-                fields = [Field(f"Card {n}", min(known), max(known), start) for n, start in starts]
-                return Picker("deal" + " {}" * len(fields), fields)
     return None
 
 
