@@ -38,11 +38,11 @@ def card_names(values: Values, table: str) -> dict[str, str]:
     return names
 
 
-def with_names(game: Game[Any], values: Values, move: str) -> str:
-    """A move's notation with each card's name after its id, for a move that has no position."""
+def with_names(game: Game[Any], values: Values, text: str) -> str:
+    """The text with each card's name after its id."""
     cards = {key: card for table in card_tables(game) for key, card in values.get(table).items()}
     names = {key: card["name"] for key, card in cards.items() if "name" in card}
-    return " ".join(f"{word} ({names[word]})" if word in names else word for word in move.split())
+    return " ".join(f"{word} ({names[word]})" if word in names else word for word in text.split())
 
 
 def table_holding(game: Game[Any], values: Values, words: Iterable[str]) -> str | None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import partial
 from typing import TYPE_CHECKING
@@ -44,6 +46,16 @@ class Sheet(StrEnum):
     COMPONENTS = auto()
 
 
+@dataclass
+class Paused:
+    """What to take up again once the components are changed: a refused move, or half a deal."""
+
+    number: int = 0
+    cards: Sequence[str] = ()
+    at_conflict: bool = False
+    move: str = ""
+
+
 class RecordPanel(Panel):
     name = "record"
     label = "Record"
@@ -58,10 +70,7 @@ class RecordPanel(Panel):
         self.sheet = Sheet.MOVES
         # The mode that the user has chosen at a node, and the child that it applies to.
         self._chosen: tuple[Node, Mode, Node | None] | None = None
-        # What to take up again once the components are changed.
-        self._retry = ""
-        self._cards: list[str] = []
-        self._at_conflict = False
+        self._paused = Paused()
         self._conflict: tuple[object, Conflict | None] = (None, None)
 
     def offered(self) -> bool:
@@ -215,8 +224,8 @@ class RecordPanel(Panel):
 
     def do_sheet(self, request: Request) -> None:
         if request.arg in list(Sheet):
-            self.sheet, self._retry, self._cards = Sheet(request.arg), "", self.typed.cards
-            self._at_conflict = bool(self.sight.node.unplayed)
+            self.sheet, node = Sheet(request.arg), self.sight.node
+            self._paused = Paused(node.number, self.typed.cards, bool(node.unplayed))
             if self.sheet is Sheet.COMPONENTS:
                 self.own.open("")
 
@@ -250,20 +259,22 @@ class RecordPanel(Panel):
         self.viewer.side = self.name
         self.own.open(request.arg)
         if refusals and refusals[0].rests_on == request.arg:
-            self._retry = self.typed.text or refusals[0].move
+            self._paused.move = self.typed.text or refusals[0].move
         self.viewer.tab.focus(".rec-form input, .rec-form select")
 
     def _components_saved(self, card: str) -> None:
-        self.sheet, node = Sheet.MOVES, self.sight.node
+        self.sheet, node, paused = Sheet.MOVES, self.sight.node, self._paused
+        if node.number != paused.number:
+            return  # An earlier move no longer fits, or the user has stepped away.
         named = bool(card and self.typed.text)
-        self.typed.carry_over(self._cards)
+        self.typed.carry_over(paused.cards)
         self.typed.fill("")
-        if self._retry:
-            self.viewer.entry.do_play(Request(self._retry))
+        if paused.move:
+            self.viewer.entry.do_play(Request(paused.move))
         elif named and deal_at(node):
             self.typed.choose(card)
         elif named and len(moves := [m for m in node.legal_moves() if card in str(m).split()]) == 1:
             self.typed.choose(str(moves[0]))
-        elif self._at_conflict:
+        elif paused.at_conflict:
             self.sight.node = node.line()[-1]
         self.viewer.tab.focus(INPUT)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -11,10 +12,12 @@ from typing import Any
 from markupsafe import Markup
 
 from gameviz.engine.errors import GamevizError, PositionError
+from gameviz.engine.moves import UNKNOWN
 from gameviz.engine.rulebook import Rule
-from gameviz.engine.seats import SPECTATOR, Viewpoint
+from gameviz.engine.seats import SPECTATOR
+from gameviz.engine.words import plain
+from gameviz.record.cards import with_names
 from gameviz.record.forms import Form, Kind, form_of
-from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 from gameviz.record.workspace import Document
 from gameviz.ui.markup import render
@@ -46,7 +49,9 @@ class PositionPage(Page):
         self.editor = Editor(self._changed)
         form = form_of(replay.game.position_type)
         form = replace(form, fields={"to_move": TO_MOVE, **form.fields} | {"to_move": TO_MOVE})
-        naming = Naming(replay.players, replay.setup.values, replay.game.has_secrets)
+        unknowns = json.dumps(UNKNOWN) in json.dumps(replay.root.position(SPECTATOR))
+        naming = Naming(replay.players, replay.setup.values, unknowns)
+        self._to_move = (replay.start_position or {}).get("to_move")
         self.editor.load(naming, form, replay.start_position)
         entry = Entry(self.sight, lambda move: None)
         entry.allowed = lambda: False
@@ -66,17 +71,30 @@ class PositionPage(Page):
         return {"main": main, "form": self.editor.html()}
 
     def _changed(self) -> None:
+        base, position = self.document.replay, self.editor.value
+        chosen, self._to_move = position["to_move"] != self._to_move, position["to_move"]
         try:
-            replay = self.document.replay.blank_copy(position=self.editor.value)
+            replay = base.blank_copy(position=position)
         except PositionError as error:
-            located = re.fullmatch(r"In the position, at (\S+): (.*)", str(error))
-            self.fault = (
-                f"{self.editor.titled(located[1])}: {located[2]}" if located else str(error)
-            )
-            return
+            # Whose turn it is may follow from what was changed.
+            seats = () if chosen else range(len(base.players))
+            fitting = (seat for seat in seats if _restores(base, position | {"to_move": seat}))
+            if (seat := next(fitting, None)) is None:
+                self.fault = self._in_words(str(error))
+                return
+            self._to_move = self.editor.root.value["to_move"] = seat
+            replay = base.blank_copy(position=self.editor.value)
         self.fault, self.document.replay, self.sight.node = "", replay, replay.root
         if message := self.document.save():
             self.tab.notify(message)
+
+    def _in_words(self, fault: str) -> str:
+        """With the form's titles for keys, and names for seat numbers and card ids."""
+        if located := re.fullmatch(r"In the position, at (\S+): (.*)", fault):
+            return f"{self.editor.titled(located[1])}: {located[2]}"
+        replay = self.document.replay
+        fault = with_names(replay.game, replay.setup.values, fault)
+        return plain(re.sub(r"\b[Ss]eat ([0-9])\b", r"@\1", fault), replay.players)
 
     def do_record(self, request: Request) -> None:
         if self.fault:
@@ -92,26 +110,26 @@ class PositionPage(Page):
 
 
 def opening_position(replay: Replay) -> dict[str, Any]:
-    """A first turn for the user to change: nothing secret is known, and the rest is a sample."""
+    """A first turn for the user to change. Of its sample setup, only what is needed stays."""
     node = replay.blank_copy(luck="auto", seed=0).root.settle()
-    while node.actor is not None:
-        if node.starts_turn and (position := _restorable(node, SPECTATOR)):
-            return position
-        assert node.step is not None
+    while not (node.starts_turn and _restores(replay, position := node.position(SPECTATOR))):
+        if node.step is None:
+            raise PositionError(f"{replay.game.title} cannot start from a position.")
         node = node.play(node.step.sample(node.state, node.replay.rng))
-    raise PositionError(f"{replay.game.title} cannot start from a position.")
+    for name, form in form_of(replay.game.position_type).fields.items():
+        listed = form.kind is Kind.LIST and not form.per_seat
+        spare = not form.required and (form.advanced or form.nullable or listed)
+        spare |= form.advanced and form.kind is Kind.RECORD
+        if spare and _restores(replay, bare := position | {name: form.blank()}):
+            position = bare
+    return position
 
 
-def _restorable(node: Node, seat: Viewpoint) -> dict[str, Any] | None:
-    """The node's position, if a game can start from it: without bookkeeping, if it can do so."""
-    whole, fields = node.position(seat), form_of(node.replay.game.position_type).fields
-    spare = {name for name, form in fields.items() if form.advanced and not form.required}
-    bare = {name: value for name, value in whole.items() if name not in spare}
-    for position in (bare, whole) if seat == SPECTATOR else (whole,):
-        with suppress(PositionError):
-            node.replay.blank_copy(position=position)
-            return position
-    return None
+def _restores(replay: Replay, position: Mapping[str, Any]) -> bool:
+    with suppress(PositionError):
+        replay.blank_copy(position=position)
+        return True
+    return False
 
 
 def _document(tab: Tab, query: Mapping[str, str]) -> Document:
@@ -122,7 +140,8 @@ def _document(tab: Tab, query: Mapping[str, str]) -> Document:
     if replay.start_position is not None and not played and "move" not in query:
         return document
     node = replay.at(query.get("move", "0"))
-    turns = (_restorable(n, None) for n in reversed(node.path()) if n.starts_turn)
-    position = next(filter(None, turns), None) or replay.start_position or opening_position(replay)
+    turns = (n.position() for n in reversed(node.path()) if n.starts_turn)
+    position = next((turn for turn in turns if _restores(replay, turn)), replay.start_position)
+    position = position or opening_position(replay)
     copy = replay.blank_copy(position=position, luck="manual", bots=None, title="")
     return document.workspace.draft(copy)

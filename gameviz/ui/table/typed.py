@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -95,7 +96,7 @@ class Typed(Part):
             key, self.cards = deal.spell(self.cards), self.cards[:-1]
         self.viewer.entry.do_play(Request(key))
 
-    def carry_over(self, cards: list[str]) -> None:
+    def carry_over(self, cards: Sequence[str]) -> None:
         """The game was played again with other components. The half-named deal stays."""
         deal = self._deal()
         self.cards = [key for key in cards if deal and key in deal.cards]

@@ -108,6 +108,13 @@ def test_a_refusal_on_a_stand_in_offers_the_number_and_then_plays_the_move(sessi
     assert kept_components(tmp_path, session.sight.game) == {"purse": 8}
 
 
+def test_a_number_that_breaks_an_earlier_move_shows_that_conflict_and_plays_nothing(session):
+    session.do("entry.play", "pledge 2").do("record.rests_on", "purse")
+    fill(session, __=4).do("own.save")
+    assert "Move 5 no longer fits" in session.text("panel")
+    assert [line["move"] for line in session.node.unplayed] == MOVES[4:]
+
+
 def test_a_seats_view_shows_nothing_of_the_waiting_moves(session):
     go(session, 1).do("entry.play", "pledge 4").do("seat", 1)
     assert "pledge 3" not in session.regions["panel"] + session.regions["tools"]

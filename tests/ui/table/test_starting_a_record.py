@@ -91,3 +91,18 @@ def test_a_position_copied_from_a_game_shows_whole_and_leaves_that_game_alone(ga
     assert session.node.position() == node.position()
     assert all(field.path in session.regions["form"] for field in fields[1:] if field.single)
     assert len(Workspace(tmp_path).open(key).replay) == len(replay)
+
+
+def test_the_turn_follows_the_start_player_where_the_rules_tie_them(tmp_path):
+    session = position_page(tmp_path, "crystal_palace")
+    for seat in range(4):
+        assert put(session, "watch", seat).node.actor == seat
+    put(session, "to_move", 0)
+    assert "Player 4 is to move, not Player 1" in session.text("main")
+
+
+def test_a_supply_follows_from_the_pieces_that_are_set_up(tmp_path):
+    session = add(position_page(tmp_path, "quebec"), "markers", "C5")
+    before = session.node.position()["passive"]
+    put(session, "zones/religion/0", 4)
+    assert session.node.position()["passive"] == [before[0] - 4, *before[1:]]
