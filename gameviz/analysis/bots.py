@@ -47,14 +47,14 @@ def policy(game: Game[Any], bot: Bot) -> Policy:
 def bot_move(node: Node, bot: Bot, rng: Random | None = None) -> Move:
     """The bot's choice at a decision, not yet played: `node.play(move, by="bot")`."""
     rng = rng or Random()
-    return _choose(type(node.replay.game), bot, _knowledge(node, rng), rng)
+    return _choose(type(node.replay.game), bot, _completed(node, rng), rng)
 
 
 def bot_move_later(node: Node, bot: Bot, rng: Random | None = None) -> Future[Move]:
     """`bot_move` for a server: `search` thinks in the process pool, the others answer at once."""
     own = Random((rng or Random()).getrandbits(64))
     executor = pool.shared() if bot == SEARCH else pool.InProcess()
-    return executor.submit(_choose, type(node.replay.game), bot, _knowledge(node, own), own)
+    return executor.submit(_choose, type(node.replay.game), bot, _completed(node, own), own)
 
 
 def deciding_seat(node: Node) -> int:
@@ -64,10 +64,10 @@ def deciding_seat(node: Node) -> int:
     return node.actor
 
 
-def _knowledge(node: Node, rng: Random) -> State:
-    """A full state that agrees with the deciding seat's view. A record may lack its own hand."""
-    seat = deciding_seat(node)
-    state: State = node.replay.game.redeal(node.view(seat), seat, rng)
+def _completed(node: Node, rng: Random) -> State:
+    """The state with any unknowns filled, since a record may lack the seat's own hand."""
+    filling = Random(rng.getrandbits(64))
+    state: State = node.replay.game.redeal(node.state, deciding_seat(node), filling)
     return state
 
 

@@ -22,12 +22,13 @@ class Search:
     """A policy. `stages` are pairs: so many moves are kept, and brought to so many playouts.
 
     It leaves the rule-of-thumb move only for one that leads by `caution` standard errors.
+    Playouts stop when `rounds` rounds have ended: what comes later adds more noise than news.
     """
 
     game: Game[Any]
-    stages: tuple[tuple[int, int], ...] = ((6, 8), (3, 20), (2, 40))
-    caution: float = 0.5
-    rounds: int | None = None
+    stages: tuple[tuple[int, int], ...] = ((5, 8), (3, 20), (2, 44))
+    caution: float = 1
+    rounds: int | None = 1
 
     def __call__(self, state: Any, rng: Random) -> Move:
         seat, game = state.agenda[-1].seat, self.game

@@ -6,9 +6,10 @@ import gameviz as gv
 from gameviz.analysis.bots import bot_move
 from gameviz.analysis.reviewing import Reviewer
 from gameviz.analysis.screening import doubts
+from gameviz.record.file import dumps, loads
 from gameviz.record.seat_export import seat_replay
 from tests.analysis import endgames
-from tests.analysis.helpers import GAMES, HERE, bot_game
+from tests.analysis.helpers import GAMES, HERE, bot_game, moves_of
 
 each_game = pytest.mark.parametrize("game", GAMES)
 with_secrets = pytest.mark.parametrize("game", ["alba_longa", "krakow", "crystal_palace"])
@@ -100,3 +101,12 @@ def test_each_seat_keeps_its_own_moves_when_the_turn_order_changes():
         own_first = next(n for n in placements(replay) if n.seat == node.seat)
         assert node.by == "bot" or node.move == own_first.move
     assert "carried" in [node.by for node in placements(end.path())[1:3]]
+
+
+def test_bots_finish_a_branch_of_a_seats_export_without_using_its_cards_for_others():
+    export = seat_replay(bot_game("krakow"), 0)
+    node = next(node for node in export if node.starts_turn and node.actor == 0)
+    other = next(move for move in node.legal_moves() if move != node.children[0].move)
+    end = gv.carry_on(node.play(other), bots="steady", seed=1).end
+    assert end.winners is not None
+    assert moves_of(loads(dumps(export)).at(end.address)) == moves_of(end)
