@@ -80,10 +80,9 @@ def test_reviewing_without_hindsight(server, browse):
     assert exported.end.parent.position() == before.position(0)
     partner = browse(server.url)
     partner.upload("for-cy.jsonl", dumps(exported).encode())
-    partner.press("End")
-    assert partner.step == len(exported) and cards_in(all_received(partner)) == cards_seen(
-        before, 0
-    )
+    partner.button("To the end")
+    assert partner.step == len(exported)
+    assert cards_in(all_received(partner)) == cards_seen(before, 0)
 
 
 def test_other_secrets_make_the_same_page(server, browse):
@@ -122,6 +121,6 @@ def test_gold_is_sealed_with_the_form_and_refused_in_the_slums(server, browse):
     assert "cannot receive gold" in tab.settle().text()
     tab.click('label:has([name="n0"][value="2"])').click('label:has([name="n2"][value="1"])')
     tab.button("Send gold")
-    assert "2 to the Castle and 1 to the Market" in tab.text()
+    assert "gold: Castle 2, Market 1" in tab.text()
     tab.click('[data-do="seat"][data-arg="2"]')
-    assert "Sealed" in tab.text() and "2 to the Castle and" not in tab.html()
+    assert "Sealed" in tab.text() and "Castle 2" not in tab.html()

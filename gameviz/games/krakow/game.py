@@ -38,6 +38,7 @@ class Krakow(Game[State]):
     title = "Kraków 1325 AD"
     blurb = "Win intrigues with your partner, while you secretly play for a faction of your own."
     credits = "By Peter Struijf. Geode Games, 2008."
+    order = 3
     players = (4,)
     options = OPTIONS
     end_rule = "K11.7"

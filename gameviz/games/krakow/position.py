@@ -49,6 +49,7 @@ SeasonCard = Literal["spring", "summer", "autumn", "winter", "?"]
 # Hints for the set-up form.
 PER_SEAT = {"per_seat": True}
 ADVANCED = {"advanced": True}
+STARTS = {"intrigue": "Intrigues", "gold": "Gold and scoring"}
 
 
 class Position(Struct, kw_only=True):
@@ -58,8 +59,8 @@ class Position(Struct, kw_only=True):
     score: Annotated[list[Points], Meta(title="Points so far", extra=PER_SEAT)]
     year: Annotated[int, Meta(title="Year", ge=1, le=3)] = 1
     season: Annotated[Season, Meta(title="Season")] = Season.SPRING
-    phase: Annotated[Phase, Meta(title="Phase (intrigue or gold)")] = Phase.INTRIGUE
-    intrigue: Annotated[int, Meta(title="Intrigue of the season", ge=1, le=12)] = 1
+    phase: Annotated[Phase, Meta(title="Phase", extra={"choices": STARTS})] = Phase.INTRIGUE
+    intrigue: Annotated[int, Meta(title="Intrigue", ge=1, le=12)] = 1
     identities: Annotated[list[Identity], Meta(title="Identities", extra=PER_SEAT)] = []
     white: Annotated[Cubes, Meta(title="White's cubes")] = {}
     black: Annotated[Cubes, Meta(title="Black's cubes")] = {}
@@ -128,7 +129,7 @@ def _cubes(state: State, team: int) -> Cubes:
 
 
 def restore(state: State, position: Position) -> None:
-    if position.phase not in (Phase.INTRIGUE, Phase.GOLD):
+    if position.phase not in STARTS:
         raise PositionError("A position starts in the phase “intrigue” or “gold”.")
     if position.year > state.config.years:
         years = count(state.config.years, "year")

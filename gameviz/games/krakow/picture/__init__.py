@@ -22,6 +22,8 @@ def _defs() -> str:
 
 
 class KrakowPicture(Picture[State]):
+    cover = style.CITY_WIDTH, city.STRIP_Y
+
     def draw(self, state: State, lens: Lens) -> Drawing:
         canvas = style.Canvas()
         for part in city, table, hand:

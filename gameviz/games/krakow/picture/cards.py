@@ -61,7 +61,7 @@ def face(config: Config, card: Card, x: float, y: float, place: int | None, lead
 
 
 def _name(card: Card) -> str:
-    first, *rest = svg.wrapped(card.name, 12, 80) or [""]
+    first, *rest = svg.wrapped(card.name, 12, 76) or [""]
     lines = [first, " ".join(rest)] if rest else [first]
     return "".join(
         svg.text(44, 38 + 12.5 * row if rest else 43, line, bold=True, serif=True, fit=84)

@@ -59,6 +59,9 @@ def draw(canvas: Canvas, state: State, lens: Lens) -> None:
     hand = players.by_colour(state, state.hands[seat])
     pitch = min(CARD_WIDTH + 12, (ROOM - CARD_WIDTH) / max(1, len(hand) - 1))
     marked = place if due and (state.lead or not place) else None
+    width = pitch * max(0, len(hand) - 1) + CARD_WIDTH + 10
+    about = f"@{seat}’s hand\nAny card may be played. Those left at the season’s end are discarded."
+    canvas.spots["hand"] = Spot(LEFT + 2, CARDS_Y - 4, width, CARD_HEIGHT + 7, 10, about)
     for index, key in enumerate(hand):
         x = LEFT + 7 + pitch * index
         if key is None:
@@ -103,8 +106,6 @@ def _heading(canvas: Canvas, state: State, lens: Lens, seat: int, place: int | N
         svg.text(LEFT + 43 + svg.text_width(title, 14), y, hint, 13, MUTED, anchor="start"),
         svg.text(right, y, key, 12, MUTED, anchor="end"),
     )
-    tip = f"@{seat}’s hand\nAny card may be played. Cards left at the season’s end are discarded."
-    canvas.spots["hand"] = Spot(LEFT, HAND_Y, WIDTH - LEFT, HEIGHT - HAND_Y, 12, tip)
 
 
 def _identity(canvas: Canvas, state: State, seat: int) -> None:

@@ -45,7 +45,7 @@ def tally(entry: Tally) -> str:
 
 
 def shares(allocation: Allocation) -> str:
-    return listed(f"{gold} to the {district.title()}" for district, gold in allocation)
+    return ", ".join(f"{district.title()} {gold}" for district, gold in allocation)
 
 
 def cubes(card: Card) -> str:
