@@ -18,8 +18,8 @@ from gameviz.ui.viewer.sight import Sight
 
 # Seconds that a picture stays: before the first move, for a move, and for each further sentence.
 OPENING, MOVE, SENTENCE, LONGEST = 0.5, 0.9, 0.45, 3.0
-# A phone's window on the board, in the board's units, and the room kept round what it shows.
-WINDOW, MARGIN = (390, 340), 14
+# What a phone's close-up shows of the board, and the height of the buttons along its foot.
+CLOSE_UP, BUTTONS = (370, 280), 50
 
 
 class ShotSight(Sight):
@@ -82,6 +82,7 @@ class Projector(Part):
             names=self.sight.names,
             told=told,
             status=self.sight.game.words.status(self.sight.view()),
+            notice=self.sight.game.stand_in_notice(self.sight.replay.setup),
             cursor=self.cursor,
             last=len(self.reel) - 1,
         )
@@ -100,19 +101,15 @@ class Projector(Part):
         self.on_seek(None)
 
 
-def window_on(drawing: Drawing, wanted: Iterable[str]) -> tuple[float, float]:
-    """The top left corner of a phone's window: round as many of these spots as fit, in order."""
-    low: list[float] = []
-    high: list[float] = []
+def centre_of(drawing: Drawing, wanted: Iterable[str]) -> tuple[float, float]:
+    """The middle of a phone's close-up: of as many of these spots as fit into it, in order."""
+    box: tuple[float, float, float, float] | None = None
     for spot in filter(None, map(drawing.spots.get, wanted)):
-        near, far = [spot.x, spot.y], [spot.x + spot.width, spot.y + spot.height]
-        if low:
-            near, far = list(map(min, low, near)), list(map(max, high, far))
-        if not low or all(b - a <= w - MARGIN for a, b, w in zip(near, far, WINDOW, strict=True)):
-            low, high = near, far
-    sizes = drawing.width, drawing.height
-    x, y = (
-        max(0.0, min((a + b - window) / 2, size - window))
-        for a, b, window, size in zip(low or (0, 0), high or sizes, WINDOW, sizes, strict=True)
-    )
-    return x, y
+        left, top, right, bottom = spot.x, spot.y, spot.x + spot.width, spot.y + spot.height
+        if box is not None:
+            left, top = min(left, box[0]), min(top, box[1])
+            right, bottom = max(right, box[2]), max(bottom, box[3])
+        if box is None or (right - left <= CLOSE_UP[0] and bottom - top <= CLOSE_UP[1]):
+            box = left, top, right, bottom
+    left, top, right, bottom = box or (0, 0, drawing.width, drawing.height)
+    return (left + right) / 2, (top + bottom + BUTTONS) / 2

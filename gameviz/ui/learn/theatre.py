@@ -13,7 +13,7 @@ from gameviz.engine.rulebook import Rule
 from gameviz.engine.seats import Viewpoint
 from gameviz.teach.reel import Shot
 from gameviz.teach.texts import paragraphs, plain_text
-from gameviz.ui.learn.projector import WINDOW, Projector, window_on
+from gameviz.ui.learn.projector import Projector, centre_of
 from gameviz.ui.markup import NOTHING, marked, render, rich
 from gameviz.ui.page import Key, Page, Request
 from gameviz.ui.tab import Tab
@@ -117,8 +117,7 @@ class Theatre(Page):
         main = render(
             "learn/theatre.html",
             drawing=drawing,
-            window=WINDOW,
-            corner=window_on(drawing, self.of_interest()),
+            centre=centre_of(drawing, self.of_interest()),
             whole=self._whole_board,
         )
         return {

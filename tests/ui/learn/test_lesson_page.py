@@ -3,11 +3,29 @@ import pytest
 import gameviz as gv
 from gameviz.engine.registry import game_ids
 from gameviz.teach import Kind, practice
+from gameviz.teach.grading import candidate
 from tests.ui.learn.helpers import User
 
 BIDDING = "page=lesson&lesson=doubloons:1"
 
 pytestmark = pytest.mark.usefixtures("doubloons")
+
+
+def give(user, answer):
+    """Only by what the page offers: a button, the board, the list of moves or a number."""
+    page, before = user.page, user.page.sitting
+    if not page.step.kind.takes_moves:
+        user.do("answer", answer)
+        return
+    move = candidate(page.sight.node, answer)
+    if f'data-do="answer" data-arg="{move}"' in user.sheet:
+        user.do("answer", move)
+        return
+    for spot in page.sight.game.picture.clicks(page.sight.view(), move):
+        user.do("entry.spot", spot)
+    listed = move in page.entry.moves and "only-refusals" not in user.sheet
+    if page.sitting is before and (listed or move in page.entry.menu):
+        user.do("entry.play", move)
 
 
 @pytest.mark.parametrize("game", game_ids())
@@ -16,7 +34,7 @@ def test_every_lesson_can_be_finished_on_its_page(site, game):
         user = User(site, f"page=lesson&lesson={game}:{number}")
         for step in lesson.steps:
             for answer in step.solution:
-                user.move(answer) if step.kind.takes_moves else user.do("answer", answer)
+                give(user.do("reel.end"), str(answer))
             assert user.page.sitting.passed, (lesson, step)
             user.do("reel.end").do("next")
         assert ("Lesson complete" in user.sheet) != lesson.coached
