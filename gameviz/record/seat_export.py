@@ -33,7 +33,9 @@ def seat_replay(
     later = set(until.onward()) if until else set()
     for node in [*line, *(replay.nodes() if branches else ())]:
         if node not in twins and node not in later and node.parent in twins:
-            twin = twins[node.parent].add(str(node.move_as(viewpoint)), node.by)
+            # Two branches can look the same once masked, and must still be kept apart.
+            before = twins[node.parent]
+            twin = before.grow(before.read(str(node.move_as(viewpoint))), node.by)
             twins[node] = _revealed(node, twin)
             if notes:
                 twin.note, twin.name = node.note, node.name

@@ -73,6 +73,12 @@ def test_a_seats_export_gains_reveals_and_nothing_else(game):
     assert asked[2].note == "Three!" and str(asked[1].children[1].move) == "pledge 6"
 
 
+def test_branches_that_look_alike_to_a_seat_keep_their_own_notes(game):
+    game[2].note, game[1].play("pledge 6").note = "Played", "Tried"
+    copy = seat_replay(game, 1, notes=True, branches=True)
+    assert [child.note for child in copy[1].children] == ["Played", "Tried"]
+
+
 @pytest.mark.parametrize(
     ("call", "cause"),
     [

@@ -18,6 +18,7 @@ from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request
 from gameviz.ui.tab import Tab
 
+# A game's further bots are yardsticks for these, not opponents.
 BOT_WORDS = {
     "steady": "Steady bot (sensible, quick)",
     "search": "Search bot (strong, thinks a while)",
@@ -80,7 +81,7 @@ class NewGamePage(Page):
             game=game,
             picture=thumbnail(game),
             seats=self._seats(),
-            bots={name: BOT_WORDS.get(name, f"{name} bot") for name in bot_names(game)},
+            bots={name: words for name, words in BOT_WORDS.items() if name in bot_names(game)},
             options=[(option, self._choices(option)) for option in game.options],
             values=self._options(),
             own=bool(own),
