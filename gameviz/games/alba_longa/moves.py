@@ -1,7 +1,7 @@
 """The moves, in the order of a year."""
 
 from gameviz.engine import Move, whole_number
-from gameviz.games.alba_longa.terms import Die, Good, Place, Weather
+from gameviz.games.alba_longa.components.terms import Die, Good, Place, Weather
 
 
 class First(Move, frozen=True):

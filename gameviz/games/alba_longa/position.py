@@ -7,13 +7,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import astuple
 
 from gameviz.engine import Decision, PositionError, Refusal, check_per_seat
-from gameviz.games.alba_longa.events import Recounted
-from gameviz.games.alba_longa.rules.court import CourtTurn
-from gameviz.games.alba_longa.rules.goods import resize
-from gameviz.games.alba_longa.rules.weather import cards_left
-from gameviz.games.alba_longa.rules.year import selling_steps, working_steps
-from gameviz.games.alba_longa.state import City, State, WeatherCard
-from gameviz.games.alba_longa.terms import (
+from gameviz.games.alba_longa.components.terms import (
     DICE,
     FIELDS,
     NO_CARD,
@@ -23,6 +17,12 @@ from gameviz.games.alba_longa.terms import (
     Season,
     Weather,
 )
+from gameviz.games.alba_longa.events import Recounted
+from gameviz.games.alba_longa.rules.court import CourtTurn
+from gameviz.games.alba_longa.rules.goods import resize
+from gameviz.games.alba_longa.rules.weather import cards_left
+from gameviz.games.alba_longa.rules.year import selling_steps, working_steps
+from gameviz.games.alba_longa.state import City, State, WeatherCard
 
 Count = Annotated[int, Meta(ge=0, le=50)]
 Stock = Annotated[int, Meta(ge=0, le=9999)]
@@ -63,7 +63,9 @@ class CityPosition(Struct, forbid_unknown_fields=True):
     slaves_at: Annotated[Places, Meta(title="Slaves among those at work"), ADVANCED] = field(
         default_factory=Places
     )
-    adjustment: Annotated[int, Meta(title="Corrections to the progress"), ADVANCED] = 0
+    adjustment: Annotated[
+        int, Meta(title="Corrections to the progress", ge=-(10**9), le=10**9), ADVANCED
+    ] = 0
 
 
 class PastWeather(Struct, forbid_unknown_fields=True):
@@ -175,6 +177,10 @@ def restore(state: State, position: Position) -> None:
     _require(
         position.piety is None or (config.with_planning and position.piety < config.players),
         "The Mark of Piety can be held only by one of the seats, with planning bonuses.",
+    )
+    _require(
+        config.with_assisi or not position.assisi_heroes_used,
+        "Assisi has played heroes, but the neutral city is not in this game.",
     )
     state.year, state.lap, state.stalls = position.year, position.lap, list(position.stalls)
     state.season, state.phase = Season[position.season.upper()], Phase[position.phase.upper()]

@@ -3,8 +3,8 @@
 from random import Random
 
 from gameviz.engine import Onlooker
+from gameviz.games.alba_longa.components.terms import NO_CARD, Phase
 from gameviz.games.alba_longa.state import State
-from gameviz.games.alba_longa.terms import NO_CARD, Phase
 
 
 def view(state: State, seat: Onlooker) -> State:

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from gameviz import engine
 from gameviz.games.alba_longa.components import Config
-from gameviz.games.alba_longa.terms import (
+from gameviz.games.alba_longa.components.terms import (
     NO_CARD,
     PLACES,
     QUARRY,

@@ -1,8 +1,8 @@
 """What can happen. A site's or a zone's name is also its spot in the picture."""
 
 from gameviz.engine import Event
-from gameviz.games.quebec.board import COLOUR, DISTRICT_OF, Action, Zone
 from gameviz.games.quebec.components import Leader
+from gameviz.games.quebec.components.board import COLOUR, DISTRICT_OF, Action, Zone
 
 
 def mat(seat: int) -> str:

@@ -2,8 +2,8 @@
 
 from gameviz.engine import Game, Option, Refusal, Setup, reading_option
 from gameviz.games.quebec import position as positions
-from gameviz.games.quebec.board import CENTURIES
 from gameviz.games.quebec.components import Components, Mode, config_for
+from gameviz.games.quebec.components.board import CENTURIES
 from gameviz.games.quebec.picture import QuebecPicture
 from gameviz.games.quebec.position import Position
 from gameviz.games.quebec.rules import turn

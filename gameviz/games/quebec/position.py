@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from gameviz.engine import PositionError, Refusal, check_per_seat, count, listed
-from gameviz.games.quebec.board import MOST_STARS, SITES, SPOTS_PER_TILE, ZONES, Zone
 from gameviz.games.quebec.components import RACES, Leader, Mode
+from gameviz.games.quebec.components.board import MOST_STARS, SITES, SPOTS_PER_TILE, ZONES, Zone
 from gameviz.games.quebec.rules import setup
 from gameviz.games.quebec.rules.event_cards import DrawEvent, past_the_post
 from gameviz.games.quebec.rules.turn import BeginTurn

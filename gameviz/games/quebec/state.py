@@ -5,8 +5,8 @@ from typing import Final, Self
 from msgspec import Struct
 
 from gameviz import engine
-from gameviz.games.quebec.board import Zone
 from gameviz.games.quebec.components import Config, Effect, EventCard, Leader
+from gameviz.games.quebec.components.board import Zone
 
 # Stands for the neutral architect, where a seat stands for that player's own.
 NEUTRAL: Final = -1

@@ -30,6 +30,8 @@ ODD_VALUES = (0, 1, 10, 1000, -1, "x", [], [0], [3, 3])
         (city(), {"stalls": [0]}, "4 stalls"),
         (city(), {"year": 8}, "only 7 years"),
         (city(), {"start_player": 3}, "start player"),
+        (city(adjustment=10**30), {}, "adjustment"),
+        (city(), {"assisi_heroes_used": [2]}, "neutral city is not in this game"),
         (city(), {"piety": 0}, "planning bonuses"),
         (city(), {"year": 2, "past_weather": [{"kind": "dry", "price": 2}]}, "price"),
     ],

@@ -27,10 +27,17 @@ def test_progress_counts_population_only_up_to_sixteen():
 
 
 def test_the_tables_show_what_placed_workers_will_bring():
-    busy = city(14, wheat=2, market=2, quarry=5, temple=1, fields=3)
+    busy = city(14, wheat=2, faith=1, market=2, quarry=5, temple=1, fields=3)
     node = at(busy, city(), city(), season="harvest")
     assert table(node, "Placed workers will bring")[A] == ("+3, a stall", "+2", "+1", "+9")
     assert table(node, "Wheat against mouths")[A] == ("2 + 9", "14", "**3 short**", "+3")
+
+
+def test_an_offering_is_held_out_only_to_a_city_that_could_pay_some_price():
+    """The cheapest moderate card costs 2, or 1 with the Mark of Piety."""
+    cities = city(faith=1, fields=3), city(faith=1, temple=1, fields=3), city(faith=1, fields=3)
+    node = at(*cities, season="harvest", piety=2, options={"planning_bonuses": True})
+    assert [row[-1] for row in table(node, "Wheat against mouths")] == ["–", "+3", "+3"]
 
 
 def test_feeding_is_projected_once_the_farmers_are_final():

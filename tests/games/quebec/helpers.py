@@ -4,7 +4,7 @@ import pytest
 
 import gameviz as gv
 from gameviz.games.quebec import GAME
-from gameviz.games.quebec.board import DISTRICT_AT, ZONES
+from gameviz.games.quebec.components.board import DISTRICT_AT, ZONES
 
 ANN, BEN, CY, DEE = range(4)
 WORKERS = {2: 25, 3: 25, 4: 22, 5: 20}

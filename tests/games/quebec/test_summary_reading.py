@@ -2,6 +2,7 @@
 
 import pytest
 
+from gameviz.games.quebec import GAME
 from tests.games.quebec.helpers import ANN, BEN, at, legal, reserve, scored
 
 
@@ -25,6 +26,18 @@ def test_nobody_must_place_an_architect():
 def test_the_move_that_ends_a_century_activates_three():
     node = at(century=1, reading="summary").play("start none")
     assert (reserve(node), node.actor) == ((6, 19), ANN)
+
+
+@pytest.mark.parametrize(("reading", "promised"), [("standard", False), ("summary", True)])
+def test_the_list_of_moves_says_whether_ending_the_century_activates(reading, promised):
+    node = at(century=1, reading=reading)
+    ending = next(move for move in node.legal_moves() if str(move) == "start none")
+    assert ("ctivates 3 workers" in GAME.words.detail(node.state, ending)) == promised
+
+
+def test_an_event_does_not_change_what_ending_the_century_activates():
+    node = at(century=3, events=["1603", "1812"], reading="summary").add("start none")
+    assert reserve(node) == (6, 19)
 
 
 def test_the_cascade_has_no_cap():

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import gameviz as gv
-from gameviz.games.quebec.board import COLOUR, DISTRICTS, NEIGHBOURS
+from gameviz.games.quebec.components.board import COLOUR, DISTRICTS, NEIGHBOURS
 from tests.games.quebec.helpers import ANN, BEN, CY, at, legal, marker, play, refused, reserve, zone
 
 

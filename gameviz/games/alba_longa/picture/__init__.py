@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from gameviz.engine import Decision, Drawing, Lens, Move, Picture
-from gameviz.games.alba_longa import spots
+from gameviz.games.alba_longa.components.terms import ASSISI, Phase
+from gameviz.games.alba_longa.events import spots
 from gameviz.games.alba_longa.picture import centre, large, small, tray
 from gameviz.games.alba_longa.picture.canvas import HEIGHT, WIDTH, Canvas, defs
 from gameviz.games.alba_longa.picture.clicks import clicks
@@ -12,7 +13,6 @@ from gameviz.games.alba_longa.rules.sabotage import SpendHit
 from gameviz.games.alba_longa.rules.soldiers import ChooseTarget
 from gameviz.games.alba_longa.rules.year_end import standings
 from gameviz.games.alba_longa.state import State
-from gameviz.games.alba_longa.terms import ASSISI, Phase
 
 
 class AlbaLongaPicture(Picture[State]):

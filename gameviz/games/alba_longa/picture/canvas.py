@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from gameviz.draw import palette, seats, svg
 from gameviz.draw.art import SCENERY, Sheet, icon, icon_defs
 from gameviz.engine import Lens, Spot
+from gameviz.games.alba_longa.components.terms import ASSISI
 from gameviz.games.alba_longa.state import State
-from gameviz.games.alba_longa.terms import ASSISI
 
 WIDTH, HEIGHT = 890, 650
 

@@ -2,7 +2,8 @@
 
 from gameviz.draw import palette, svg
 from gameviz.engine import count, listed
-from gameviz.games.alba_longa import spots
+from gameviz.games.alba_longa.components.terms import WEATHERS, Phase
+from gameviz.games.alba_longa.events import spots
 from gameviz.games.alba_longa.picture.canvas import (
     BROWN,
     CREAM,
@@ -21,7 +22,6 @@ from gameviz.games.alba_longa.picture.canvas import (
 )
 from gameviz.games.alba_longa.rules.harvest import blessing_deck
 from gameviz.games.alba_longa.rules.weather import cards_left, unseen_prices
-from gameviz.games.alba_longa.terms import WEATHERS, Phase
 from gameviz.games.alba_longa.words.phrases import gifts, stand_in
 
 _SEASONS = (

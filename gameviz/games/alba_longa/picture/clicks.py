@@ -2,7 +2,7 @@
 
 from gameviz.engine import Decision, Move
 from gameviz.games.alba_longa import moves as m
-from gameviz.games.alba_longa import spots
+from gameviz.games.alba_longa.events import spots
 from gameviz.games.alba_longa.rules.soldiers import city_of
 from gameviz.games.alba_longa.state import State
 

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from gameviz.draw import palette, seats, svg
 from gameviz.draw.art import SCENERY
-from gameviz.games.alba_longa import spots
 from gameviz.games.alba_longa.components import Config
+from gameviz.games.alba_longa.components.terms import DICE, FIELDS, PLACES, QUARRY, TEMPLE, Place
+from gameviz.games.alba_longa.events import spots
 from gameviz.games.alba_longa.picture import tips
 from gameviz.games.alba_longa.picture.canvas import (
     BANNER_INKS,
@@ -29,7 +30,6 @@ from gameviz.games.alba_longa.picture.canvas import (
     use,
 )
 from gameviz.games.alba_longa.state import City
-from gameviz.games.alba_longa.terms import DICE, FIELDS, PLACES, QUARRY, TEMPLE, Place
 
 TOP, HIGH = 218, 298
 _PLACES_Y, _PLACE_WIDE, _PLACE_HIGH = TOP + 100, 168, 94

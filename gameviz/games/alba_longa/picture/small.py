@@ -2,7 +2,8 @@
 
 from gameviz.draw import palette, svg
 from gameviz.engine import listed
-from gameviz.games.alba_longa import spots
+from gameviz.games.alba_longa.components.terms import ASSISI, PLACES, Good, Place
+from gameviz.games.alba_longa.events import spots
 from gameviz.games.alba_longa.picture import tips
 from gameviz.games.alba_longa.picture.canvas import (
     BANNERS,
@@ -24,7 +25,6 @@ from gameviz.games.alba_longa.picture.canvas import (
 )
 from gameviz.games.alba_longa.picture.large import figures
 from gameviz.games.alba_longa.rules.sabotage import LOOTS, loot_of
-from gameviz.games.alba_longa.terms import ASSISI, PLACES, Good, Place
 from gameviz.games.alba_longa.words import phrases
 
 TOP, HIGH, GAP = 522, 127, 6

@@ -1,9 +1,9 @@
 """The tooltips of a city, large or small."""
 
 from gameviz.engine import count, listed
+from gameviz.games.alba_longa.components.terms import NO_CARD, PLACES, Phase, Place
 from gameviz.games.alba_longa.rules.placing import allowance
 from gameviz.games.alba_longa.state import Battle, State
-from gameviz.games.alba_longa.terms import NO_CARD, PLACES, Phase, Place
 from gameviz.games.alba_longa.words import phrases
 from gameviz.games.alba_longa.words.phrases import HOUSE_RULE, stand_in
 

@@ -3,6 +3,7 @@
 from gameviz.draw import svg
 from gameviz.draw.palette import INK, WHITE
 from gameviz.engine import count, listed
+from gameviz.games.alba_longa.components.terms import ASSISI, BARRACKS, DICE, NO_CARD, Die, Phase
 from gameviz.games.alba_longa.picture.canvas import (
     CREAM,
     FELT,
@@ -19,7 +20,6 @@ from gameviz.games.alba_longa.rules.court import CourtTurn
 from gameviz.games.alba_longa.rules.soldiers import ChooseHero
 from gameviz.games.alba_longa.rules.year_end import verdict
 from gameviz.games.alba_longa.state import Battle, Force
-from gameviz.games.alba_longa.terms import ASSISI, BARRACKS, DICE, NO_CARD, Die, Phase
 from gameviz.games.alba_longa.words import phrases
 
 LEFT, TOP, WIDE, HIGH = 586, 12, 292, 188

@@ -6,12 +6,12 @@ from itertools import product
 from random import Random
 
 from gameviz.engine import SKIP, Auto, Chance, Decision, Move, Refusal, Step, whole_number
+from gameviz.games.alba_longa.components.terms import DICE, Phase
 from gameviz.games.alba_longa.events import AssigningEnded, HeldCourt, LapBegan, Rolled, Withdrew
 from gameviz.games.alba_longa.moves import Court, Roll, Withdraw, number_after
 from gameviz.games.alba_longa.rules.dice import DIE_WORDS, NO_SUCH_STALL, BuyDie, TakeDie
 from gameviz.games.alba_longa.rules.planning import reward_full_employment
 from gameviz.games.alba_longa.state import State
-from gameviz.games.alba_longa.terms import DICE, Phase
 
 WITHDRAW = Withdraw()
 

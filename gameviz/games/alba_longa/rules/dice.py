@@ -6,11 +6,11 @@ from random import Random
 from typing import ClassVar
 
 from gameviz.engine import SKIP, Decision, Move, Refusal, whole_number
+from gameviz.games.alba_longa.components.terms import DICE, FIELDS, PLACES, Die, Place, Season
 from gameviz.games.alba_longa.events import AllPlaced, LeftDice, PaidStall, Passed, Sent, Why
 from gameviz.games.alba_longa.moves import Buy, Farm, Pay, Send, Take, number_after
 from gameviz.games.alba_longa.rules.placing import NO_ROOM
 from gameviz.games.alba_longa.state import State
-from gameviz.games.alba_longa.terms import DICE, FIELDS, PLACES, Die, Place, Season
 
 DIE_WORDS = {str(die): die for die in DICE} | {"gray": Die.GREY}
 _PLACE_WORDS = {str(die.place): die for die in DICE}

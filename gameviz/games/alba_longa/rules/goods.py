@@ -1,7 +1,7 @@
 """Gains and losses that have a limit, or that move a city towards the goal."""
 
+from gameviz.games.alba_longa.components.terms import Good
 from gameviz.games.alba_longa.state import City, State
-from gameviz.games.alba_longa.terms import Good
 
 
 def gain(state: State, city: City, good: Good, amount: int) -> int:

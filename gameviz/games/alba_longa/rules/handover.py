@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from gameviz.engine import Auto, Decision, Refusal
+from gameviz.games.alba_longa.components.terms import ASSISI, Phase
 from gameviz.games.alba_longa.events import Named, WorkersReturned
 from gameviz.games.alba_longa.moves import Name
 from gameviz.games.alba_longa.rules.soldiers import NOT_IN_PLAY, city_of, read_city
 from gameviz.games.alba_longa.state import State, nobody
-from gameviz.games.alba_longa.terms import ASSISI, Phase
 
 NOT_YOURSELF = Refusal("A9.2", "You must hand the King of Kings card to another player.")
 NOT_ASSISI = Refusal("A13.3", "Assisi has no ruler, and is never the start player.")

@@ -5,12 +5,12 @@ from random import Random
 
 from gameviz.engine import SKIP, Auto, Chance, Decision, Move, Refusal
 from gameviz.games.alba_longa import events
+from gameviz.games.alba_longa.components.terms import FIELDS
 from gameviz.games.alba_longa.moves import Bless, Gift, Offer
 from gameviz.games.alba_longa.rules.goods import build
 from gameviz.games.alba_longa.rules.planning import leader
 from gameviz.games.alba_longa.rules.weather import UncoverWeather
 from gameviz.games.alba_longa.state import State, WeatherCard
-from gameviz.games.alba_longa.terms import FIELDS
 
 OFFER, BLESS = Offer(), Bless()
 _OFFERINGS, _BLESSINGS = (OFFER, SKIP), (BLESS, SKIP)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 
 from gameviz.engine import Auto, Decision, Refusal
+from gameviz.games.alba_longa.components.terms import MARKET, QUARRY, TEMPLE, Good, Phase
 from gameviz.games.alba_longa.events import BankTook, Built, Collected, Earned, Prayed, StallsEmpty
 from gameviz.games.alba_longa.moves import Collect, number_after
 from gameviz.games.alba_longa.rules.dice import NO_SUCH_STALL
 from gameviz.games.alba_longa.rules.goods import build, gain
 from gameviz.games.alba_longa.rules.planning import announce_leader, leader
 from gameviz.games.alba_longa.state import State
-from gameviz.games.alba_longa.terms import MARKET, QUARRY, TEMPLE, Good, Phase
 
 EMPTY_STALL = Refusal("A8.3", "That stall is empty. Choose one that holds silver.")
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from gameviz.engine import SKIP, Decision, Move, Refusal
 from gameviz.games.alba_longa.components import Config
+from gameviz.games.alba_longa.components.terms import FIELDS, PLACES
 from gameviz.games.alba_longa.events import AllPlaced, PlacedFree, StoppedPlacing
 from gameviz.games.alba_longa.moves import Put
 from gameviz.games.alba_longa.state import State
-from gameviz.games.alba_longa.terms import FIELDS, PLACES
 
 PLACEMENTS = (*(Put(slave, place) for slave in (False, True) for place in PLACES), SKIP)
 

@@ -1,8 +1,8 @@
 """The variant with bonuses for good planning (A12.2–A12.5)."""
 
+from gameviz.games.alba_longa.components.terms import Place
 from gameviz.games.alba_longa.events import FullyEmployed, Led
 from gameviz.games.alba_longa.state import State
-from gameviz.games.alba_longa.terms import Place
 
 
 def reward_full_employment(state: State) -> None:

@@ -6,11 +6,7 @@ from collections.abc import Sequence
 from gameviz.engine import Auto, Decision, Refusal
 from gameviz.games.alba_longa import events
 from gameviz.games.alba_longa.components import Config
-from gameviz.games.alba_longa.moves import Loot, Sabotage
-from gameviz.games.alba_longa.rules.goods import gain
-from gameviz.games.alba_longa.rules.planning import leader
-from gameviz.games.alba_longa.state import Battle, Force, State
-from gameviz.games.alba_longa.terms import (
+from gameviz.games.alba_longa.components.terms import (
     ASSISI,
     BARRACKS,
     FIELDS,
@@ -21,6 +17,10 @@ from gameviz.games.alba_longa.terms import (
     Good,
     Place,
 )
+from gameviz.games.alba_longa.moves import Loot, Sabotage
+from gameviz.games.alba_longa.rules.goods import gain
+from gameviz.games.alba_longa.rules.planning import leader
+from gameviz.games.alba_longa.state import Battle, Force, State
 
 SABOTAGES = tuple(map(Sabotage, PLACES))
 LOOTS = Loot(Good.SILVER), Loot(Good.WHEAT), Loot(Good.SLAVE)

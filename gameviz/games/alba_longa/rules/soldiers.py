@@ -6,11 +6,11 @@ from random import Random
 from gameviz.engine import UNKNOWN, Auto, Chance, Decision, Onlooker, Refusal, Reveal
 from gameviz.games.alba_longa import events
 from gameviz.games.alba_longa.components import Config
+from gameviz.games.alba_longa.components.terms import ASSISI, BARRACKS, NO_CARD, Phase
 from gameviz.games.alba_longa.moves import AssisiHero, Attack, Hero, Show, number_after
 from gameviz.games.alba_longa.rules.planning import announce_leader
 from gameviz.games.alba_longa.rules.sabotage import Fight
 from gameviz.games.alba_longa.state import State
-from gameviz.games.alba_longa.terms import ASSISI, BARRACKS, NO_CARD, Phase
 
 OWN_CITY = Refusal("A7.2", "You hold no card of your own city: soldiers must attack another one.")
 NOT_IN_PLAY = Refusal("A3.3", "That city is not in this game.")

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from random import Random
 
 from gameviz.engine import Chance, Refusal
+from gameviz.games.alba_longa.components.terms import WEATHERS, Phase, Weather
 from gameviz.games.alba_longa.events import PriceShown, WeatherShown
 from gameviz.games.alba_longa.moves import Forecast, Price, number_after
 from gameviz.games.alba_longa.state import State
-from gameviz.games.alba_longa.terms import WEATHERS, Phase, Weather
 
 FORECASTS = tuple(map(Forecast, WEATHERS))
 

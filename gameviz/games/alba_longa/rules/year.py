@@ -5,6 +5,7 @@ from functools import cache
 
 from gameviz.engine import Auto, Chance, Step
 from gameviz.games.alba_longa.components import Config
+from gameviz.games.alba_longa.components.terms import Phase, Season
 from gameviz.games.alba_longa.events import Founded, SeasonBegan, Started
 from gameviz.games.alba_longa.moves import First
 from gameviz.games.alba_longa.rules.court import open_court
@@ -17,7 +18,6 @@ from gameviz.games.alba_longa.rules.soldiers import muster
 from gameviz.games.alba_longa.rules.weather import TurnWeather, UncoverWeather
 from gameviz.games.alba_longa.rules.year_end import Feed, GrowCity, verdict
 from gameviz.games.alba_longa.state import City, State
-from gameviz.games.alba_longa.terms import Phase, Season
 
 
 def new_game(config: Config) -> State:

@@ -5,11 +5,11 @@ from functools import cache
 from random import Random
 
 from gameviz.engine import SKIP, Auto, Decision, Move, Refusal
+from gameviz.games.alba_longa.components.terms import Phase
 from gameviz.games.alba_longa.events import Fed, Grew, Judged, Starved, Stored
 from gameviz.games.alba_longa.moves import Grow, number_after
 from gameviz.games.alba_longa.rules.goods import resize
 from gameviz.games.alba_longa.state import City, State
-from gameviz.games.alba_longa.terms import Phase
 
 # In this order (A10.5).
 TIE_BREAKS = ("population", "silver", "wheat")

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from gameviz.engine import Move, Outlook, Picker, Words
+from gameviz.games.alba_longa.components.terms import Phase
 from gameviz.games.alba_longa.state import State
-from gameviz.games.alba_longa.terms import Phase
 from gameviz.games.alba_longa.words import choices
 from gameviz.games.alba_longa.words.narration import told
 from gameviz.games.alba_longa.words.outlook import outlook

@@ -2,6 +2,7 @@
 
 from gameviz.engine import Field, Move, Picker, count, listed
 from gameviz.games.alba_longa import moves as m
+from gameviz.games.alba_longa.components.terms import ASSISI, BARRACKS, DICE, Season
 from gameviz.games.alba_longa.rules import court, dice, harvest, sabotage, soldiers, weather
 from gameviz.games.alba_longa.rules.handover import NameSuccessor
 from gameviz.games.alba_longa.rules.jobs import ChooseStall
@@ -10,7 +11,6 @@ from gameviz.games.alba_longa.rules.selling import SellWorkers
 from gameviz.games.alba_longa.rules.year import DrawFirst
 from gameviz.games.alba_longa.rules.year_end import GrowCity
 from gameviz.games.alba_longa.state import State
-from gameviz.games.alba_longa.terms import ASSISI, BARRACKS, DICE, Season
 from gameviz.games.alba_longa.words import phrases
 
 _DECLINING = {
@@ -32,7 +32,8 @@ def prompt(state: State) -> str:
         case weather.UncoverWeather(year):
             return f"Which weather does the back of the top card show for year {year}?"
         case SellWorkers(seat):
-            return f"@{seat} may sell workers for {config.sale_price} silver each. Few ever do."
+            price = f"{config.sale_price} silver each{phrases.stand_in(config, 'sale_price')}"
+            return f"@{seat} may sell workers for {price}. It is seldom wise."
         case PlaceFree(seat, left):
             counts = (left, "worker"), (state.cities[seat].slaves, "slave")
             who = listed(count(number, what) for number, what in counts if number)
@@ -80,13 +81,15 @@ def prompt(state: State) -> str:
                 f"@{seat} may offer {harvest.offering_price(state, seat)} faith for a better crop."
             )
         case harvest.AskBlessing(seat):
-            return f"@{seat} may give {config.blessing_price} more faith for a blessing."
+            mark = phrases.stand_in(config, "blessing_price")
+            return f"@{seat} may give {config.blessing_price} more faith{mark} for a blessing."
         case harvest.DrawBlessing(seat):
             return f"A blessing is turned over for @{seat}. What does it grant?"
         case NameSuccessor(seat):
             return f"@{seat} names another player as the start player."
         case GrowCity(seat):
-            return f"@{seat} may take in new workers for {config.new_worker_price} wheat each."
+            mark = phrases.stand_in(config, "new_worker_price")
+            return f"@{seat} may take in workers for {config.new_worker_price} wheat each{mark}."
     return "The workers do their jobs."
 
 
@@ -167,7 +170,7 @@ def detail(state: State, move: Move) -> str:
             return f"It holds {state.stalls[stall - 1]} silver"
         case _, m.Attack(city) if (target := soldiers.city_of(config, city)) is not None:
             if target == ASSISI:
-                return f"Garrison {state.garrison}"
+                return f"Garrison {state.garrison}{phrases.HOUSE_RULE}"
             return f"@{target} has {count(state.cities[target].working[BARRACKS], 'soldier')}"
         case soldiers.ChooseHero(seat), m.Hero(int(hero)):
             return f"Strength {state.cities[seat].working[BARRACKS] + hero} with the soldiers"

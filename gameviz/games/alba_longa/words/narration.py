@@ -2,8 +2,8 @@
 
 from gameviz.engine import Narration, count, listed
 from gameviz.games.alba_longa import events as e
+from gameviz.games.alba_longa.components.terms import BARRACKS, FIELDS, MARKET, QUARRY, TEMPLE, Good
 from gameviz.games.alba_longa.state import State
-from gameviz.games.alba_longa.terms import BARRACKS, FIELDS, MARKET, QUARRY, TEMPLE
 from gameviz.games.alba_longa.words import phrases
 from gameviz.games.alba_longa.words.phrases import HOUSE_RULE, ruled_city, stand_in
 
@@ -41,9 +41,10 @@ def _(event: e.SeasonBegan, state: State) -> str:
 def _(event: e.Sold, state: State) -> str:
     if not event.workers:
         return f"@{event.seat} sells no workers."
+    silver, label = event.workers * state.config.sale_price, stand_in(state.config, "sale_price")
     return (
-        f"@{event.seat} sells {count(event.workers, 'worker')} for "
-        f"**{event.workers * state.config.sale_price} silver**, and has {event.population} left."
+        f"@{event.seat} sells {count(event.workers, 'worker')} for **{silver} silver**{label}, "
+        f"and the population falls to {event.population}."
     )
 
 
@@ -138,7 +139,7 @@ def _(event: e.Led, state: State) -> str:
         MARKET: f"earns {planning.market_silver} more silver",
         QUARRY: f"counts {count(planning.quarry_workers, 'more worker')} there",
         TEMPLE: "holds the Mark of Piety",
-        FIELDS: f"so has {planning.fields_wheat} wheat extra in that crop",
+        FIELDS: f"so reaped {planning.fields_wheat} of that wheat as a bonus",
     }[event.place]
     return f"@{event.seat} **leads the {event.place}** and {bonus}{HOUSE_RULE}."
 
@@ -179,7 +180,7 @@ def _(event: e.Attacked, state: State) -> str:
 @told(e.HitsShared)
 def _(event: e.HitsShared, state: State) -> str:
     order = ", then ".join(f"@{seat}" for seat in event.seats)
-    return f"The attackers spend the hits in turn, the strongest first: {order}."
+    return f"The attackers spend the hits in turn, the strongest first{HOUSE_RULE}: {order}."
 
 
 @told(e.Sabotaged)
@@ -206,7 +207,8 @@ def _(event: e.HitsLapsed, state: State) -> str:
 @told(e.Plundered)
 def _(event: e.Plundered, state: State) -> str:
     if not event.amount:
-        return f"@{event.seat} can take no more {event.good} as spoils{HOUSE_RULE}."
+        what = "slave" if event.good == Good.SLAVE else f"more {event.good}"
+        return f"There is no {what} for @{event.seat} to gain{HOUSE_RULE}."
     source = "from Assisi" if event.from_assisi else "as spoils"
     return (
         f"@{event.seat} takes **{phrases.goods(event.good, event.amount)}** {source}{HOUSE_RULE}."
@@ -226,8 +228,10 @@ def _(event: e.HeroesReturned, state: State) -> str:
 @told(e.Earned)
 def _(event: e.Earned, state: State) -> str:
     unpaid = f", and nothing for {event.sabotaged} sabotaged" if event.sabotaged else ""
-    merchants = count(event.merchants, "merchant")
-    return f"The bank pays @{event.seat} **{event.silver} silver** for {merchants}{unpaid}."
+    if not event.merchants:
+        return f"The bank pays @{event.seat} nothing, as every merchant is sabotaged."
+    paid = f"**{event.silver} silver**{stand_in(state.config, 'merchant_income')}"
+    return f"The bank pays @{event.seat} {paid} for {count(event.merchants, 'merchant')}{unpaid}."
 
 
 @told(e.BankTook)
@@ -252,6 +256,8 @@ def _(event: e.Built, state: State) -> str:
     if not event.monuments and not event.lost:
         needed = state.config.workers_per_monument
         return f"@{event.seat} builds nothing with {workers}: a monument takes {needed}."
+    if not event.monuments:
+        return f"@{event.seat} builds nothing with {workers}: every site is built on."
     lost = f"; there is no site for {event.lost} more" if event.lost else ""
     return f"@{event.seat} builds **{count(event.monuments, 'monument')}** with {workers}{lost}."
 
@@ -276,7 +282,7 @@ def _(event: e.PriceShown, state: State) -> str:
 
 @told(e.Offered)
 def _(event: e.Offered, state: State) -> str:
-    piety = f", less than others for the Mark of Piety{HOUSE_RULE}" if event.discounted else ""
+    piety = f", a price lowered by the Mark of Piety{HOUSE_RULE}" if event.discounted else ""
     return f"@{event.seat} **offers {event.price} faith** for a better crop{piety}."
 
 
@@ -284,7 +290,7 @@ def _(event: e.Offered, state: State) -> str:
 def _(event: e.KeptFaith, state: State) -> str:
     what = "a blessing" if event.for_blessing else "the offering"
     if event.faith < event.price:
-        return f"@{event.seat} has {event.faith} faith, and {what} costs {event.price}."
+        return f"With {event.faith} faith, @{event.seat} cannot pay {event.price} for {what}."
     return f"@{event.seat} declines {what} and keeps {event.faith} faith."
 
 
@@ -300,7 +306,8 @@ def _(event: e.Reaped, state: State) -> str:
 
 @told(e.AskedBlessing)
 def _(event: e.AskedBlessing, state: State) -> str:
-    return f"@{event.seat} gives {state.config.blessing_price} more faith for a **blessing**."
+    price = f"{state.config.blessing_price} more faith{stand_in(state.config, 'blessing_price')}"
+    return f"@{event.seat} gives {price} for a **blessing**."
 
 
 @told(e.Blessed)
@@ -340,8 +347,9 @@ def _(event: e.Starved, state: State) -> str:
 def _(event: e.Grew, state: State) -> str:
     if not event.workers:
         return f"@{event.seat} takes in no new worker: the population stays {event.population}."
+    wheat = event.workers * state.config.new_worker_price
     return (
-        f"@{event.seat} pays {event.workers * state.config.new_worker_price} wheat for "
+        f"@{event.seat} pays {wheat} wheat{stand_in(state.config, 'new_worker_price')} for "
         f"**{count(event.workers, 'new worker')}**: the population is {event.population}."
     )
 
@@ -365,10 +373,12 @@ def _(event: e.Judged, state: State) -> str:
         listed(f"@{s}" for s in seats) for seats in (event.qualified, event.winners)
     )
     if len(event.winners) > 1:
-        return f"{winners} have {goal}, are level on every count, and **share the win**."
+        return f"{winners} have {goal}, tie on every count, and **share the win**{HOUSE_RULE}."
     if event.decided_by:
-        most = "largest" if event.decided_by == "population" else "most"
-        return f"{qualified} have {goal}. {winners} **wins** with the {most} {event.decided_by}."
+        why = "the largest population"
+        if event.decided_by != "population":
+            why = f"the most {event.decided_by} among the largest cities{HOUSE_RULE}"
+        return f"{qualified} have {goal}. {winners} **wins** with {why}."
     if event.winners:
         return f"{winners} has {goal}, and **wins**."
     if event.year == config.max_years:

@@ -1,12 +1,14 @@
 """The tables beside the progress: this season's work, the wheat, and what is still lacking."""
 
 from gameviz.engine import Outlook, Row, count, listed, signed
-from gameviz.games.alba_longa import spots
-from gameviz.games.alba_longa.rules.harvest import MakeOffering, crop, offering_price
+from gameviz.games.alba_longa.components.terms import FIELDS, MARKET, QUARRY, TEMPLE, Phase
+from gameviz.games.alba_longa.events import spots
+from gameviz.games.alba_longa.rules.harvest import MakeOffering, crop
 from gameviz.games.alba_longa.rules.jobs import Build, Pray, Trade, income, quarried
+from gameviz.games.alba_longa.rules.planning import leader
+from gameviz.games.alba_longa.rules.weather import unseen_prices
 from gameviz.games.alba_longa.rules.year_end import standings, verdict
 from gameviz.games.alba_longa.state import State
-from gameviz.games.alba_longa.terms import FIELDS, MARKET, QUARRY, TEMPLE, Phase
 
 NOTHING = "–"
 
@@ -68,22 +70,37 @@ def _standings(state: State) -> Outlook:
 def _crops(state: State, seat: int) -> tuple[int, int]:
     """The wheat still to be reaped, without and with an offering.
 
-    While the price is face down, the second is only what an offering would bring.
+    While the price is face down, the second counts an offering if the city could pay the lowest.
     """
     if MakeOffering(seat) not in state.agenda:
         return 0, 0
-    able = state.price is None or state.cities[seat].faith >= offering_price(state, seat)
+    assert state.weather is not None
+    price = min(unseen_prices(state, state.weather)) if state.price is None else state.price
+    able = state.cities[seat].faith + _prayers(state, seat) >= price - _discount(state, seat)
     return crop(state, seat, False), crop(state, seat, able)
+
+
+def _prayers(state: State, seat: int) -> int:
+    """The faith that the priests are still to bring."""
+    config, city = state.config, state.cities[seat]
+    faith = min(city.working[TEMPLE] * config.faith_per_priest, config.max_faith - city.faith)
+    return faith if Pray() in state.agenda else 0
+
+
+def _discount(state: State, seat: int) -> int:
+    """The Mark of Piety is about to go to the temple's leader, if there is one."""
+    pious = leader(state, TEMPLE) if Pray() in state.agenda else None
+    holder = state.piety if pious is None else pious
+    return state.config.planning.piety_discount if seat == holder else 0
 
 
 def _work(state: State) -> Outlook:
     config, ahead, rows = state.config, state.agenda, []
     for seat, city in enumerate(state.cities):
-        faith = city.working[TEMPLE] * config.faith_per_priest
         gains = (
             income(state, seat) if Trade() in ahead else 0,
             min(quarried(state, seat), config.goal_monuments - city.monuments) * (Build() in ahead),
-            min(faith, config.max_faith - city.faith) if Pray() in ahead else 0,
+            _prayers(state, seat),
             _crops(state, seat)[0],
         )
         cells = [f"@{seat}", *(signed(gain) if gain else NOTHING for gain in gains)]

@@ -2,8 +2,8 @@
 
 from gameviz.engine import count, listed
 from gameviz.games.alba_longa.components import Blessing, Config
+from gameviz.games.alba_longa.components.terms import ASSISI, DICE, Good
 from gameviz.games.alba_longa.state import Battle, Force
-from gameviz.games.alba_longa.terms import ASSISI, DICE, Good
 
 HOUSE_RULE = " (house rule)"
 

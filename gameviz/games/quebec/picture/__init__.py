@@ -1,7 +1,7 @@
 """Québec as a picture: the board, with the players' mats below it."""
 
 from gameviz.engine import Drawing, Lens, Move, Picture, Spot
-from gameviz.games.quebec.board import DISTRICTS
+from gameviz.games.quebec.components.board import DISTRICTS
 from gameviz.games.quebec.picture import cards, cascade, mats, tiles, zones
 from gameviz.games.quebec.picture.backdrop import backdrop
 from gameviz.games.quebec.picture.clicks import clicks

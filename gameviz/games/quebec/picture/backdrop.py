@@ -6,7 +6,7 @@ from typing import Any
 from gameviz.draw import svg
 from gameviz.draw.art import SCENERY, icon, icon_defs
 from gameviz.draw.palette import WHITE
-from gameviz.games.quebec.board import DISTRICTS, District
+from gameviz.games.quebec.components.board import DISTRICTS, District
 from gameviz.games.quebec.picture import tiles, zones
 from gameviz.games.quebec.picture.style import (
     ACTION_ICONS,

@@ -4,8 +4,8 @@ from gameviz.draw import seats, svg
 from gameviz.draw.art import icon
 from gameviz.draw.palette import INK, MUTED
 from gameviz.engine import Spot, listed
-from gameviz.games.quebec.board import Zone
 from gameviz.games.quebec.components import Leader
+from gameviz.games.quebec.components.board import Zone
 from gameviz.games.quebec.events import leader_card
 from gameviz.games.quebec.picture.style import CREAM, SHADES, WALL
 from gameviz.games.quebec.picture.tiles import architect

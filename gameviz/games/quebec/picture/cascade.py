@@ -5,7 +5,7 @@ from math import atan2, degrees
 from gameviz.draw import seats, svg
 from gameviz.draw.palette import INK, LINE, MUTED, WHITE
 from gameviz.engine import Lens
-from gameviz.games.quebec.board import Zone
+from gameviz.games.quebec.components.board import Zone
 from gameviz.games.quebec.picture import mats
 from gameviz.games.quebec.picture.style import ART, BOARD_HEIGHT, SHADES, WIDTH
 from gameviz.games.quebec.state import State, Tally

@@ -6,8 +6,8 @@ from statistics import mean
 from gameviz.draw import seats, svg
 from gameviz.draw.palette import ACTION, LINE, MUTED, PAGE, WHITE
 from gameviz.engine import Decision, Lens, Spot
-from gameviz.games.quebec.board import Zone
 from gameviz.games.quebec.components import Leader
+from gameviz.games.quebec.components.board import Zone
 from gameviz.games.quebec.events import mat
 from gameviz.games.quebec.picture.style import HEIGHT, SHADES, WIDTH
 from gameviz.games.quebec.picture.tiles import architect

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gameviz.draw import svg
 from gameviz.draw.art import Sheet
-from gameviz.games.quebec.board import Action, Zone, cell
+from gameviz.games.quebec.components.board import Action, Zone, cell
 
 ART = Sheet("gameviz.games.quebec.picture", "art.svg", "quebec-")
 

@@ -6,7 +6,7 @@ from gameviz.draw import seats, svg
 from gameviz.draw.art import icon
 from gameviz.draw.palette import INK, WHITE
 from gameviz.engine import Spot, count, listed
-from gameviz.games.quebec.board import (
+from gameviz.games.quebec.components.board import (
     COLOUR,
     DISTRICT_AT,
     DISTRICTS,

@@ -6,7 +6,7 @@ from gameviz.draw import seats, svg
 from gameviz.draw.art import icon
 from gameviz.draw.palette import INK, WHITE
 from gameviz.engine import Spot, listed
-from gameviz.games.quebec.board import CORNERS, ZONES, Zone
+from gameviz.games.quebec.components.board import CORNERS, ZONES, Zone
 from gameviz.games.quebec.picture.style import ART, BOARD_HEIGHT, CORNER_RADIUS, SHADES, WIDTH
 from gameviz.games.quebec.rules.zones import majority, scored_zones
 from gameviz.games.quebec.state import State

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from gameviz.engine import Auto, Decision, Refusal
 from gameviz.games.quebec import events
-from gameviz.games.quebec.board import COLOUR, SPOTS_PER_TILE, Zone
 from gameviz.games.quebec.components import Effect, Leader
+from gameviz.games.quebec.components.board import COLOUR, SPOTS_PER_TILE, Zone
 from gameviz.games.quebec.moves import NO_SITE, PLACES, START, START_NEUTRAL, Place, Start
 from gameviz.games.quebec.rules.event_cards import check_race
 from gameviz.games.quebec.state import NEUTRAL, Marker, State, Work
@@ -69,19 +69,17 @@ class Arrive(Auto[State], frozen=True):
     site: str
 
     def run(self, state: State) -> None:
-        rule, due = "Q4.4", state.config.parts.activation
         if self.site != NO_SITE:
             occupy(state, self.architect, self.site)
-            rule, due = activation(state)
-        elif state.config.summary:
-            rule = "Q4.6"
-        else:
-            return
-        state.emit(rule, events.Activated, self.seat, state.activate(self.seat, due), due)
+        rule, due = activation(state, self.site)
+        if due:
+            state.emit(rule, events.Activated, self.seat, state.activate(self.seat, due), due)
 
 
-def activation(state: State) -> tuple[str, int]:
-    """How many workers a new building activates, and by which rule (Q10.13, Q10.14)."""
+def activation(state: State, site: str) -> tuple[str, int]:
+    """How many workers a move to `site` activates, and by which rule (Q10.13, Q10.14)."""
+    if site == NO_SITE:
+        return "Q4.6", state.config.parts.activation if state.config.summary else 0
     card = state.in_force(Effect.MORE_WORKERS, Effect.FEWER_WORKERS) if state.events else None
     return (card.rule, card.amount) if card else ("Q4.4", state.config.parts.activation)
 

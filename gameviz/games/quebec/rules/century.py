@@ -2,7 +2,7 @@
 
 from gameviz.engine import Auto
 from gameviz.games.quebec import events
-from gameviz.games.quebec.board import CENTURIES
+from gameviz.games.quebec.components.board import CENTURIES
 from gameviz.games.quebec.rules import building, event_cards, zones
 from gameviz.games.quebec.state import NEUTRAL, State
 

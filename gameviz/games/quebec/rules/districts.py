@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from gameviz.engine import SKIP, Decision, Move, Refusal
 from gameviz.games.quebec import events
-from gameviz.games.quebec.board import CORNERS, MOST_STARS, ZONES, Action, Zone
+from gameviz.games.quebec.components.board import CORNERS, MOST_STARS, ZONES, Action, Zone
 from gameviz.games.quebec.moves import (
     ACTIVATE,
     CONTRIBUTE,

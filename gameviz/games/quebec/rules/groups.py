@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gameviz.games.quebec.board import NEIGHBOURS, SITES
+from gameviz.games.quebec.components.board import NEIGHBOURS, SITES
 from gameviz.games.quebec.state import State
 
 

@@ -8,8 +8,16 @@ from random import Random
 
 from gameviz.engine import Chance, Refusal
 from gameviz.games.quebec import events
-from gameviz.games.quebec.board import CENTURIES, CORNERS, DISTRICTS, SITES, SITES_OF, ZONES, Zone
 from gameviz.games.quebec.components import Config, Mode
+from gameviz.games.quebec.components.board import (
+    CENTURIES,
+    CORNERS,
+    DISTRICTS,
+    SITES,
+    SITES_OF,
+    ZONES,
+    Zone,
+)
 from gameviz.games.quebec.moves import First, Tiles
 from gameviz.games.quebec.rules.event_cards import DrawEvent
 from gameviz.games.quebec.rules.turn import BeginTurn

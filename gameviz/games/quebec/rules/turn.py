@@ -5,7 +5,8 @@ from random import Random
 
 from gameviz.engine import SKIP, Auto, Decision, Move, Refusal, Step
 from gameviz.games.quebec import events
-from gameviz.games.quebec.board import (
+from gameviz.games.quebec.components import Leader, Mode
+from gameviz.games.quebec.components.board import (
     CENTURIES,
     COLOUR,
     DISTRICT_AT,
@@ -14,7 +15,6 @@ from gameviz.games.quebec.board import (
     Action,
     Zone,
 )
-from gameviz.games.quebec.components import Leader, Mode
 from gameviz.games.quebec.moves import (
     BY_WORDS,
     CONTRIBUTE,

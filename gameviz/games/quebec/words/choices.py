@@ -4,7 +4,14 @@ from random import Random
 
 from gameviz.engine import Field, Move, Picker, count, listed
 from gameviz.games.quebec import moves
-from gameviz.games.quebec.board import COLOUR, CORNERS, DISTRICT_AT, DISTRICT_OF, SITES, ZONES
+from gameviz.games.quebec.components.board import (
+    COLOUR,
+    CORNERS,
+    DISTRICT_AT,
+    DISTRICT_OF,
+    SITES,
+    ZONES,
+)
 from gameviz.games.quebec.rules import building, districts, leaders, setup, turn
 from gameviz.games.quebec.rules.event_cards import DrawEvent
 from gameviz.games.quebec.state import NEUTRAL, State
@@ -34,7 +41,7 @@ def prompt(state: State) -> str:
         case districts.ActivateWorkers(seat=seat):
             return f"@{seat} may activate {workers(_placed(state))}."
         case districts.ShiftWorkers(seat=seat):
-            return f"@{seat} may shift 1 or 2 workers: first the zone they leave, then their goal."
+            return f"@{seat} may shift 1 or 2 workers: pick the zone they leave, then the new one."
         case districts.FillAnother(seat=seat):
             return f"@{seat} may fill a spot on another tile, with workers from the reserve."
         case districts.RaiseMarker(seat=seat):
@@ -136,11 +143,10 @@ def _start_detail(state: State, seat: int, move: moves.Start) -> str:
         effects.append(
             f"completes {site} with {count(len(state.works[site].spots), 'spot')} filled"
         )
+    if due := building.activation(state, move.site)[1]:
+        effects.append(f"activates {workers(min(due, state.passive[seat]))}")
     if move.site == moves.NO_SITE:
         effects.append("starts the scoring")
-    else:
-        due = building.activation(state)[1]
-        effects.append(f"activates {workers(min(due, state.passive[seat]))}")
     return sentence(listed(effects))
 
 

@@ -2,7 +2,7 @@
 
 from gameviz.engine import Narration, count, listed
 from gameviz.games.quebec import events
-from gameviz.games.quebec.board import COLOUR, DISTRICT_AT, DISTRICT_OF
+from gameviz.games.quebec.components.board import COLOUR, DISTRICT_AT, DISTRICT_OF
 from gameviz.games.quebec.state import State
 from gameviz.games.quebec.words import terms
 from gameviz.games.quebec.words.terms import NUMERALS, workers, zone_name
@@ -151,6 +151,8 @@ def _(e: events.LeaderTaken, state: State) -> str:
 
 @told(events.Followed)
 def _(e: events.Followed, state: State) -> str:
+    if not e.workers:
+        return f"@{e.seat} has no passive worker to activate."
     short = ", having no more" if e.workers < e.others else ""
     taken = count(e.others, "leader")
     return f"With {taken} taken before, @{e.seat} activates {workers(e.workers)}{short}."
@@ -216,7 +218,9 @@ def _(e: events.Blocked, state: State) -> str:
 
 @told(events.BonusScored)
 def _(e: events.BonusScored, state: State) -> str:
-    return f"@{e.seat} scores a bonus of **{e.points} VP** for the majority in {zone_name(e.zone)}."
+    share = "the most allowed" if e.points < e.workers // 2 else "half"
+    where = zone_name(e.zone)
+    return f"With the majority in {where}, @{e.seat} scores a bonus of **{e.points} VP** ({share})."
 
 
 @told(events.ZonesCleared)
@@ -239,7 +243,8 @@ def _(e: events.RaceWon, state: State) -> str:
 
 @told(events.Ranked)
 def _(e: events.Ranked, state: State) -> str:
-    return f"@{e.seat}, at rank {e.rank}, activates {workers(e.workers)}."
+    short = ", having no more" if e.workers < e.rank else ""
+    return f"@{e.seat}, in place {e.rank} by VP, activates {workers(e.workers)}{short}."
 
 
 @told(events.Deactivated)
@@ -287,5 +292,7 @@ def _(e: events.StarsScored, state: State) -> str:
 
 @told(events.Won)
 def _(e: events.Won, state: State) -> str:
-    verb = "wins" if len(e.seats) == 1 else "share the win (house rule)"
-    return f"{listed(f'@{seat}' for seat in e.seats)} {verb} with **{e.points} VP**."
+    winners = listed(f"@{seat}" for seat in e.seats)
+    if len(e.seats) == 1:
+        return f"{winners} wins with **{e.points} VP**."
+    return f"{winners} are level on **{e.points} VP**, and share the win (house rule)."

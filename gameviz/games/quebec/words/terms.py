@@ -1,8 +1,8 @@
 """What the game's things are called, and what each district, leader and event does."""
 
 from gameviz.engine import count, listed
-from gameviz.games.quebec.board import DISTRICT_AT, DISTRICT_OF, Action, District, Zone
 from gameviz.games.quebec.components import Config, Effect, EventCard, Leader
+from gameviz.games.quebec.components.board import DISTRICT_AT, DISTRICT_OF, Action, District, Zone
 
 NUMERALS = {1: "I", 2: "II", 3: "III", 4: "IV"}
 
@@ -56,10 +56,10 @@ def leader_text(config: Config, leader: Leader) -> str:
     points = " / ".join(map(str, config.culture_points))
     return {
         Leader.RELIGION: "district actions under one’s own architect too",
-        Leader.POLITICS: "workers leaving a completed tile go to any corner zone",
+        Leader.POLITICS: "the holder’s workers on a completed tile go to any corner zone",
         Leader.ECONOMY: "the neutral architect is a second architect",
         Leader.CULTURE: f"{points} VP for completing a tile with 1 / 2 / 3 stars",
-        Leader.CITADEL: f"{workers(config.parts.citadel_leader)} go to the citadel at once",
+        Leader.CITADEL: f"{workers(config.parts.citadel_leader)} to the citadel at once",
     }[leader]
 
 
@@ -77,10 +77,10 @@ def event_text(config: Config, card: EventCard) -> str:
         Effect.NO_LEADERS: "No leader may be taken",
         Effect.MORE_WORKERS: f"Starting a building activates {workers(amount)}",
         Effect.FEWER_WORKERS: f"Starting a building activates {workers(amount)}",
-        Effect.ACTIVATE_BY_RANK: "All activate as many workers as their rank",
+        Effect.ACTIVATE_BY_RANK: "Activate 1 worker if you lead on VP, 2 if second, and so on",
         Effect.ACTIVE_LIMIT: f"After scoring, at most {workers(amount)} stay active",
         Effect.ALL_ZONES_PRIZE: f"{amount} VP for being in all five zones at scoring",
-        Effect.CONSCRIPTION: f"Up to {amount} in a zone go home before scoring",
+        Effect.CONSCRIPTION: f"Before scoring, leave each zone where you have {amount} or fewer",
         Effect.CORNERS_TO_CASCADE: "Only players in all four corners cascade",
         Effect.COMPANY_TO_CASCADE: "Cascade only into a zone that you are in",
     }[card.effect]

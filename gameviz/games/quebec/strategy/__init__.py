@@ -4,7 +4,8 @@ from random import Random
 
 from gameviz.engine import SKIP, Decision, Move
 from gameviz.games.quebec import moves
-from gameviz.games.quebec.board import (
+from gameviz.games.quebec.components import Leader
+from gameviz.games.quebec.components.board import (
     COLOUR,
     CORNERS,
     DISTRICT_AT,
@@ -16,7 +17,6 @@ from gameviz.games.quebec.board import (
     Zone,
     scoring_order,
 )
-from gameviz.games.quebec.components import Leader
 from gameviz.games.quebec.rules import building, districts, leaders, turn
 from gameviz.games.quebec.state import NEUTRAL, State
 

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, astuple
 
 from gameviz.engine import ComponentError, Setup, Values
-from gameviz.games.alba_longa.terms import ASSISI, WEATHERS
+from gameviz.games.alba_longa.components.terms import ASSISI, WEATHERS
 
 Amount = Annotated[int, Meta(ge=0, le=20)]
 Positive = Annotated[int, Meta(ge=1, le=30)]

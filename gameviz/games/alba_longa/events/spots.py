@@ -5,7 +5,7 @@ A city's spots end in its seat: `quarry0`, `housing0`, `monuments0`, `faith0`, `
 each die (`white`) and the stalls.
 """
 
-from gameviz.games.alba_longa.terms import ASSISI, Good, Place
+from gameviz.games.alba_longa.components.terms import ASSISI, Good, Place
 
 
 def city(target: int) -> str:

@@ -6,7 +6,14 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from gameviz.engine import ComponentError, Setup
-from gameviz.games.quebec.board import CENTURIES, CORNERS, DISTRICT_AT, DISTRICTS, SITES_OF, Zone
+from gameviz.games.quebec.components.board import (
+    CENTURIES,
+    CORNERS,
+    DISTRICT_AT,
+    DISTRICTS,
+    SITES_OF,
+    Zone,
+)
 
 
 class Mode(StrEnum):

@@ -3,9 +3,9 @@
 from enum import Enum, auto
 
 from gameviz.engine import Event, Onlooker
-from gameviz.games.alba_longa import spots
+from gameviz.games.alba_longa.components.terms import Die, Good, Place, Season, Weather
+from gameviz.games.alba_longa.events import spots
 from gameviz.games.alba_longa.state import Battle
-from gameviz.games.alba_longa.terms import Die, Good, Place, Season, Weather
 
 
 class CityEvent(Event, frozen=True):
