@@ -47,6 +47,9 @@ class Box(NamedTuple):
     def right(self) -> float:
         return self.x + self.width
 
+    def grown(self, by: float) -> Box:
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
     def row(self, count: int, widest: float, gap: float = 2, centred: bool = True) -> list[Box]:
         """Equal boxes side by side, as wide as fits."""
         if not count:

@@ -31,6 +31,7 @@ from gameviz.games.crystal_palace.state import Die, Fate, State
 from gameviz.games.crystal_palace.words import phrases
 
 SKIES = ("#D9E0DC", "#C9DEE6", "#D6E1CC", "#D8D9E8", "#E3D4D6", "#E4DECB", "#C9DEE6", "#D7DEDB")
+RANKS = ("1st", "2nd", "3rd", "4th")
 FATES = {
     Fate.ACTED: "It has taken its action.",
     Fate.SHIPPED: "It has acted, and has been shipped.",
@@ -111,7 +112,7 @@ def draw(canvas: Canvas, state: State, site: Site) -> None:
         heading = f"Dice slot {index + 1} at {site.phrase}"
         lines = _slot_words(layout.dice[index]), _die_words(die, place) if die else "", note
         # A mark's ring covers the badge, so its tag says the same.
-        rank = phrases.ordinal(place) if place else "left out"
+        rank = RANKS[place - 1] if place else "out"
         tag = rank if die and die.fate == Fate.PLACED else ""
         canvas.spot(spots.dice_slot(site, index + 1), at, heading, *lines, radius=6, tag=tag)
     for index, at in enumerate(action_boxes(site, len(layout.actions))):

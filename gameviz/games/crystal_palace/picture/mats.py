@@ -77,7 +77,7 @@ def _holdings(canvas: Canvas, state: State, seat: int, row: Box) -> None:
     player, rates = state.players[seat], state.config.parts.newspapers
     home = state.config.parts.assistants - state.market.count(seat)
     markers = state.config.parts.poster_markers - len(player.posters)
-    purse = row._replace(width=36)
+    purse = Box(row.x - 4, row.y - 1, 41, row.height + 2)
     canvas.add(svg.text(row.x + 2, row.cy + 5, f"£{player.money}", 14, anchor="start", bold=True))
     canvas.spot(spots.holding(seat, Op.MONEY), purse, f"@{seat} has £{player.money}")
     exchange = (
@@ -160,8 +160,9 @@ def _research(canvas: Canvas, state: State, seat: int, row: Box) -> None:
     loan_boxes = boxes[len(player.research) : covered]
     for number, (loan, box) in enumerate(zip(player.loans, loan_boxes, strict=True), 1):
         canvas.add(box.fill("#8B7D74" if loan.repaid else LOSS, 3))
-        if box.width > 8:
-            canvas.add(svg.text(box.cx, box.cy + 4.3, "£", 12, WHITE, bold=True))
+        labels = signed(-loan_penalty(state, loan)), "£"
+        label = next((text for text in labels if svg.text_width(text, 12) < box.width - 2), "")
+        canvas.add(svg.text(box.cx, box.cy + 4.3, label, 12, WHITE, bold=True))
         terms = config.parts.loans
         repay = f"Repaying £{terms.repay_cost} lowers that to {terms.repaid_penalty} VP."
         canvas.spot(

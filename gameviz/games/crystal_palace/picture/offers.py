@@ -53,7 +53,7 @@ def _option_boxes(config: Config, site: Site) -> dict[str, Box]:
 def draw_fixed(canvas: Canvas, config: Config) -> None:
     for site in SITE_OF.values():
         for box in counter(site).row(config.layouts[site].display, 56):
-            canvas.add(box.fill("none", stroke=SAND_EDGE, stroke_dasharray="3 3", stroke_width=0.8))
+            canvas.add(box.grown(-1).fill("none", stroke=SAND_EDGE, stroke_dasharray="3 3"))
         renewed = "It is not refilled during a round. What is left then leaves the game."
         canvas.spot(spots.display(site), counter(site), f"Display at {site.phrase}", renewed)
     bonuses = ("", *config.parts.westminster.bonuses)
@@ -122,15 +122,14 @@ def _westminster(canvas: Canvas, state: State) -> None:
             f"Here: {listed(f'@{seat}' for seat in here)}." if here else "",
             stand_in(config, "westminster"),
         )
-        canvas.spot(spots.parliament(space), box, *tip, radius=3)
+        canvas.spot(spots.parliament(space), box.grown(2), *tip)
         for n, seat in enumerate(here):
             x, y, radius = box.cx, box.y + 33, 7.0
             if len(here) > 1:
                 x, radius = box.cx + (n % 2 - 0.5) * 11, 4.4
                 y = box.y + 33 + (n // 2 - (len(here) - 1) // 2 / 2) * 11
             canvas.add(seats.mark(seat, x, y, radius))
-            around = Box(x - radius, y - radius, 2 * radius, 2 * radius)
-            canvas.spot(spots.holding(seat, Op.WESTMINSTER), around, *tip, radius=radius)
+            canvas.spot(spots.holding(seat, Op.WESTMINSTER), box.grown(2), *tip)
 
 
 def _times(canvas: Canvas, state: State) -> None:

@@ -28,6 +28,7 @@ from gameviz.games.crystal_palace.words import phrases
 FRAME = Box(7, 415, 876, 81)
 BUZZ = Box(FRAME.x + 66, FRAME.y + 28, FRAME.width - 73, 22)
 INCOME = Box(BUZZ.x, FRAME.y + 54, BUZZ.width, 22)
+MILESTONE = "#D9C595"
 FLYER_COLOURS = {"blue": "#4F8FC0", "green": "#6E9F52", "violet": "#9270BE"}
 
 
@@ -57,7 +58,7 @@ def draw_fixed(canvas: Canvas, config: Config) -> None:
         canvas.add(svg.text(*at, name, 13, BROWN, anchor="start", bold=True, serif=True))
     for space in range(parts.buzz.last + 1):
         cell = _buzz_cell(config, space)
-        canvas.add(cell.fill(SAND if space % 5 else "#D9C595", 3))
+        canvas.add(cell.fill(SAND if space % 5 else MILESTONE, 3))
         if not space % 5:
             canvas.add(svg.text(cell.cx, cell.cy + 4.3, space, 12, BROWN, bold=True))
     for income in range(parts.income.lowest, parts.income.highest + 1):
@@ -113,27 +114,44 @@ def draw(canvas: Canvas, state: State) -> None:
             stand_in(config, f"posters.{key}"),
             radius=2,
         )
+    _buzz_markers(canvas, state)
+    _income_markers(canvas, state)
+
+
+def _buzz_markers(canvas: Canvas, state: State) -> None:
     ranking = buzz_ranking(state)
-    for seat in reversed(state.arrivals):
-        player = state.players[seat]
-        rank = f"In {phrases.ordinal(ranking.index(seat) + 1)} place." if seat in ranking else ""
-        sharing = [other for other in state.arrivals if state.players[other].buzz == player.buzz]
-        cell = _buzz_cell(config, player.buzz)
-        tip = f"@{seat} is on buzz {player.buzz}", rank
-        _marker(canvas, seat, sharing, cell, Op.BUZZ, *tip)
-        sharing = [other for other in state.seats if state.players[other].income == player.income]
-        cell = _income_cell(config, player.income)
-        tip = f"@{seat}’s income is {phrases.pounds(player.income)}", ""
-        _marker(canvas, seat, sharing, cell._replace(width=cell.width - 17), Op.INCOME, *tip)
+    for space in sorted({player.buzz for player in state.players}):
+        here = [seat for seat in state.arrivals if state.players[seat].buzz == space]
+        cell = _buzz_cell(state.config, space)
+        canvas.add("" if space % 5 else cell.fill(MILESTONE, 3), _markers(here, cell))
+        ranks = [
+            f"@{seat} is {phrases.ordinal(ranking.index(seat) + 1)} in the ranking."
+            if seat in ranking
+            else f"@{seat} is not ranked yet."
+            for seat in here
+        ]
+        for seat in here:
+            canvas.spot(spots.holding(seat, Op.BUZZ), cell.grown(3), f"Buzz {space}", *ranks)
 
 
-def _marker(canvas: Canvas, seat: int, sharing: list[int], cell: Box, op: Op, *tip: str) -> None:
+def _income_markers(canvas: Canvas, state: State) -> None:
+    for income in sorted({player.income for player in state.players}):
+        here = [seat for seat, player in enumerate(state.players) if player.income == income]
+        cell = _income_cell(state.config, income)
+        canvas.add(_markers(here, cell._replace(width=cell.width - 17)))
+        tip = f"Income {phrases.pounds(income)}", f"Here: {listed(f'@{seat}' for seat in here)}."
+        for seat in here:
+            canvas.spot(spots.holding(seat, Op.INCOME), cell.grown(2), *tip)
+
+
+def _markers(here: list[int], cell: Box) -> str:
     """Markers that share a space are small, in two rows."""
-    x, y, radius = cell.cx, cell.cy, 7.0
-    if len(sharing) > 1:
-        n, columns = sharing.index(seat), (len(sharing) + 1) // 2
-        x += (n // 2 - (columns - 1) / 2) * (10 if columns < 3 else 8.5)
-        y, radius = y + (n % 2 - 0.5) * 11, 4.4
-    canvas.add(seats.mark(seat, x, y, radius, keyline=radius > 5))
-    around = Box(x - radius - 2, y - radius - 2, 2 * radius + 4, 2 * radius + 4)
-    canvas.spot(spots.holding(seat, op), around, *tip, radius=radius + 2)
+    if len(here) == 1:
+        return seats.mark(here[0], cell.cx, cell.cy, 7, keyline=True)
+    columns = (len(here) + 1) // 2
+    pitch = 10 if columns < 3 else 8.5
+    left = cell.cx - pitch * (columns - 1) / 2
+    return "".join(
+        seats.mark(seat, left + n // 2 * pitch, cell.cy + (n % 2 - 0.5) * 11, 4.4)
+        for n, seat in enumerate(here)
+    )

@@ -129,7 +129,7 @@ def start_faults(state: State, to_move: int) -> Iterator[str]:
     if phase != Phase.SETUP and not all(player.nation for player in state.players):
         yield "Every player needs a nation."
     if phase == Phase.SETUP and state.round != 1:
-        yield "Nations are picked before round 1."
+        yield "Setup comes before round 1: choose a later phase."
     if phase == Phase.CLOSING and state.round != state.config.rounds:
         yield "The closing window comes after the last round."
     if state.builds > (parts.builds_per_round if phase == Phase.BUILDING else 0):

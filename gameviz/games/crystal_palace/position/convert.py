@@ -180,8 +180,8 @@ def _resume(state: State, seat: int) -> None:
         state.then(NextNation())
     else:
         play_phase(state, state.phase, seat)
-    # In these two phases a player with nothing to decide is passed over.
-    if state.phase not in (Phase.BUILDING, Phase.CLOSING):
+    # In these phases a player with nothing to decide is passed over.
+    if state.phase not in (Phase.SETUP, Phase.BUILDING, Phase.CLOSING):
         ahead = state.copy()
         flow.advance(ahead)
         step = flow.step_at_hand(ahead)

@@ -8,6 +8,7 @@ from gameviz.games.crystal_palace.places import Phase
 from gameviz.games.crystal_palace.state import Fate
 
 MOST = 9999
+FOR_A_SCORE = "To add up a finished game, pick the nations, the last round and “Closing”."
 
 
 def _each(title: str, advanced: bool = False) -> Meta:
@@ -79,7 +80,7 @@ class Chosen(Record):
 
 class Position(Struct):
     round: Annotated[int, Meta(title="Round", ge=1, le=8)]
-    phase: Annotated[Phase, Meta(title="Phase")]
+    phase: Annotated[Phase, Meta(title="Phase", description=FOR_A_SCORE)]
     to_move: Annotated[Seat | None, Meta(title="To move")]
     watch: Annotated[int, Meta(title="Start player", ge=0, le=4, extra={"seat": True})]
     score: Annotated[list[Annotated[int, Meta(ge=-(10**7), le=10**7)]], _each("VP")]
