@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 import re
+from concurrent.futures import Future
 
+from gameviz.analysis import pool
+from gameviz.engine.seats import Viewpoint
+from gameviz.record.file import dumps, loads
 from gameviz.ui.page import Part, Request
 from gameviz.ui.tab import Tab
 from gameviz.ui.viewer.sight import Sight
@@ -25,6 +29,7 @@ class Downloads(Part):
     def __init__(self, tab: Tab, sight: Sight) -> None:
         self.tab = tab
         self.sight = sight
+        self._pages: dict[Future[bytes], str] = {}
 
     def do_save(self, request: Request) -> None:
         from gameviz.ui.export import render
@@ -36,4 +41,26 @@ class Downloads(Part):
         if seat is not None:
             stem += f" as {sight.names[seat] if isinstance(seat, int) else seat}"
         name = re.sub(r"\W+", "-", stem).strip("-")[:60].lower() or sight.game.id
-        self.tab.download(name + extension, render(sight.replay, extension, seat=seat, node=node))
+        if extension != ".html":
+            self.tab.download(name + extension, render(sight.replay, extension, seat, node))
+            return
+        # Drawing every move takes seconds, for which the other tabs must not wait.
+        page = pool.shared().submit(_page, dumps(sight.replay), seat, node and node.address)
+        self._pages[page] = name + extension
+        self.tab.notify("The page is being made. It downloads in a few seconds.")
+
+    def wake_after(self) -> float | None:
+        return 0.25 if self._pages else None
+
+    def tick(self) -> None:
+        if page := next((page for page in self._pages if page.done()), None):
+            name = self._pages.pop(page)
+            self.tab.download(name, page.result())
+            self.tab.notify(f"{name} is ready.")
+
+
+def _page(saved: str, seat: Viewpoint, address: str | None) -> bytes:
+    from gameviz.ui.export import render
+
+    replay = loads(saved)
+    return render(replay, ".html", seat, replay.at(address) if address else None)
