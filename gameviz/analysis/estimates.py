@@ -30,6 +30,8 @@ class Estimate(NamedTuple):
         return f"{self.mean * 100:+z.0f} ± {self.spread:.0%}".replace("-", "−")
 
     def as_chance(self) -> str:
+        if self.low == self.high:
+            return f"{self.mean:.0%}"
         return f"{self.mean:.0%} ({self.low * 100:.0f}–{self.high:.0%})"
 
 

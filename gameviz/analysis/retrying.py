@@ -48,7 +48,8 @@ class Retry:
             return Mark(Grade.GOOD, "Yes: that is the move that the review found.")
         if self.move == self.mistake.node.move:
             return Mark(Grade.POOR, "That is the move from the game. Try another.")
-        tried, better, played = map(ranking.option, (self.move, self.mistake.better, self._played))
+        tried, better = ranking.option(self.move), ranking.option(self.mistake.better)
+        played = ranking.option(self._played)
         gain, short = ranking.gain(tried, played), ranking.gain(tried, better).high < 0
         figures = (
             f"Against the game’s move it changes the lead by about {gain.as_points(sign=True)} "

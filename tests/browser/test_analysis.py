@@ -83,7 +83,7 @@ def test_try_other_dice_in_crystal_palace(browse, server):
     assert re.search(r"no longer fits\. .*die", tab.text(".decision"))
     stop = tab.step
 
-    table = tab.text(".versus")
+    table = tab.text(".comparison")
     assert all(word in table for word in ("As played", "What-if", "Money", "Loans", "Total"))
     expect(tab.page.locator('[data-chart="timelines"] canvas').first).to_be_attached()
     tab.button("Both boards")

@@ -58,7 +58,8 @@ def chances_chart(review: Review) -> Chart:
         lines.append(
             (numbers, wins, _ink(who), "solid", *((2.5, 1) if who == chosen else (1.3, 0.7)))
         )
-        marks.append((numbers[-1], wins[-1], MARKERS[look.shape], look.fill, look.edge, 10))
+        shape = MARKERS[look.shape], look.fill, look.edge, 7
+        marks += [(x, y, *shape) for x, y in zip(numbers[who::6], wins[who::6], strict=True)]
     band = [(point.node.number, *point.wins[chosen][1:]) for point in points]
     marks += [
         (m.node.number, -0.06, "triangle_pin", palette.LOSS, palette.LOSS, 11)

@@ -60,9 +60,8 @@ class Options(Panel):
 
     def _sync(self) -> None:
         """Drop a ranking that is no longer of the decision being looked at."""
-        sight, what_if, race = self.sight, self._what_if(), self._race
+        sight, tried, race = self.sight, self._tried(), self._race
         at = (self._decision(), sight.seat if sight.filtered else None) if self.is_open else None
-        tried = what_if.move if what_if else None
         dropped = race is not None and tried in race.outcomes and tried not in race.field
         if at != self._at or dropped:
             self.close()
@@ -82,11 +81,11 @@ class Options(Panel):
         self._sync()
         if self._due is None or monotonic() < self._due:
             return
-        sight, what_if = self.sight, self._what_if()
+        sight = self.sight
         self._due, self._playouts = None, PLAYOUTS
         try:
             knower = sight.seat if sight.filtered else None
-            self._race = Race(self._decision(), keep=[what_if and what_if.move], seat=knower)
+            self._race = Race(self._decision(), keep=[self._tried()], seat=knower)
         except GamevizError as error:
             self._refusal = str(error)
         else:
