@@ -45,7 +45,8 @@ class Downloads(Part):
             self.tab.download(name + extension, render(sight.replay, extension, seat, node))
             return
         # Drawing every move takes seconds, for which the other tabs must not wait.
-        page = pool.shared().submit(_page, dumps(sight.replay), seat, node and node.address)
+        address = node.address if node else None
+        page = pool.shared().submit(_page, dumps(sight.replay), seat, address)
         self._pages[page] = name + extension
         self.tab.notify("The page is being made. It downloads in a few seconds.")
 
