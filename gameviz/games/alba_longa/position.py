@@ -124,7 +124,8 @@ def describe(state: State) -> Snapshot:
     return Snapshot(
         year=state.year,
         season=cast(SeasonName, str(state.season)),
-        phase=cast(TurnPhase, str(state.phase)),
+        # A court under way has a phase of its own, as no game can be set up from there.
+        phase=cast(TurnPhase, str(state.phase) if state.roller is None else "dice"),
         start_player=state.start_player,
         to_move=step.seat if isinstance(step, Decision) else 0,
         lap=state.lap,

@@ -41,6 +41,12 @@ def test_an_impossible_position_names_its_fault(first, changes, cause):
         at(first, city(), city(), **changes)
 
 
+def test_a_position_from_the_middle_of_a_court_is_refused():
+    rolled = at(city(), city(), city()).play("court").play("roll 1 2 3 4")
+    with pytest.raises(gv.PositionError, match="phase"):
+        gv.new("alba_longa", position=rolled.position())
+
+
 def test_any_changed_component_is_refused_or_makes_a_game_that_ends():
     played, rng = 0, Random(0)
     options = {"planning_bonuses": True, "spoils_of_war": True}
