@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, TypeAlias
 
 from gameviz.analysis import pool
-from gameviz.analysis.search import Search
+from gameviz.analysis.search import search
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
 from gameviz.engine.moves import Move, split_move
@@ -41,7 +41,7 @@ def policy(game: Game[Any], bot: Bot) -> Policy:
     if bot not in bot_names(game):
         names = ", ".join(bot_names(game))
         raise GamevizError(f"{game.title} has no bot called {bot!r}. Its bots are: {names}.")
-    return Search(game) if bot == SEARCH else policy_named(game, bot)
+    return partial(search, game) if bot == SEARCH else policy_named(game, bot)
 
 
 def bot_move(node: Node, bot: Bot, rng: Random | None = None) -> Move:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from math import sqrt
 from random import Random
 from typing import Any
@@ -15,42 +16,50 @@ from gameviz.engine.moves import Move
 # A glance is a playout cut short after this many decisions for each player.
 GLANCE_TURNS = 2
 MOST_GLANCED = 32
+# So many moves stay in the race, and are brought to so many playouts, in turn.
+STAGES = ((5, 6), (3, 16), (2, 32))
+SECOND_THOUGHTS = range(100, 112)
 
 
-@dataclass(frozen=True)
-class Search:
-    """A policy. `stages` are pairs: so many moves are kept, and brought to so many playouts.
+def search(game: Game[Any], state: Any, rng: Random) -> Move:
+    """Leave the rule-of-thumb move only for one that is ahead by a standard error.
 
-    It leaves the rule-of-thumb move only for one that leads by `caution` standard errors.
-    Playouts stop when `rounds` rounds have ended: what comes later adds more noise than news.
+    Playouts stop at the end of the round, since what comes later adds more noise than news.
+    That is short-sighted, so a change of mind must also hold up one round further on.
     """
+    step = state.agenda[-1]
+    seat, view = step.seat, game.view(state, step.seat)
+    legal: list[Move] = step.legal(view)
+    if len(legal) == 1:
+        return legal[0]
+    seed = str(rng.getrandbits(64))
+    playouts = Playouts(type(game), view, seat, playout_bot(game), seed, rounds=1)
+    usual, *others = _shortlist(playouts, seat, legal, STAGES[0][0])
+    if not others:
+        return usual
+    outcomes: dict[Move, list[Outcome]] = {move: [] for move in (usual, *others)}
+    for kept, count in STAGES:
+        field = [usual, *others[: kept - 1]]
+        numbers = range(len(outcomes[usual]), count)
+        for move, found in zip(field, playouts.run(field, numbers), strict=True):
+            outcomes[move] += found
+        worth = worths(outcomes, seat)
+        others = best_first(worth, field[1:])
+        edge, error = _edge(worth[others[0]], worth[usual])
+        if edge + error <= 0:
+            return usual
+    if edge <= error:
+        return usual
+    pair = [others[0], usual]
+    later = replace(playouts, rounds=2).run(pair, SECOND_THOUGHTS)
+    edge, error = _edge(*worths(dict(zip(pair, later, strict=True)), seat).values())
+    return usual if edge < -error / 2 else others[0]
 
-    game: Game[Any]
-    stages: tuple[tuple[int, int], ...] = ((5, 8), (3, 20), (2, 44))
-    caution: float = 1
-    rounds: int | None = 1
 
-    def __call__(self, state: Any, rng: Random) -> Move:
-        seat, game = state.agenda[-1].seat, self.game
-        view, seed = game.view(state, seat), str(rng.getrandbits(64))
-        playouts = Playouts(type(game), view, seat, playout_bot(game), seed, rounds=self.rounds)
-        legal: list[Move] = state.agenda[-1].legal(view)
-        if len(legal) == 1:
-            return legal[0]
-        usual, *others = shortlist(playouts, seat, legal, self.stages[0][0])
-        outcomes: dict[Move, list[Outcome]] = {move: [] for move in (usual, *others)}
-        for kept, count in self.stages if others else ():
-            field = [usual, *others[: kept - 1]]
-            numbers = range(len(outcomes[usual]), count)
-            for move, found in zip(field, playouts.run(field, numbers), strict=True):
-                outcomes[move] += found
-            worth = worths(outcomes, seat)
-            others = best_first(worth, field[1:])
-            gains = differences(worth[others[0]], worth[usual])
-            edge, error = sum(gains) / count, deviation(gains) / sqrt(count)
-            if edge + self.caution * error <= 0:
-                return usual
-        return others[0] if others and edge > self.caution * error else usual
+def _edge(these: Sequence[float], those: Sequence[float]) -> tuple[float, float]:
+    """The mean difference, and its standard error."""
+    gains = differences(these, those)
+    return sum(gains) / len(gains), deviation(gains) / sqrt(len(gains))
 
 
 def glancing(playouts: Playouts) -> Playouts:
@@ -58,9 +67,9 @@ def glancing(playouts: Playouts) -> Playouts:
     return replace(playouts, horizon=GLANCE_TURNS * len(playouts.view.score), itemised=False)
 
 
-def shortlist(playouts: Playouts, seat: int, legal: list[Move], most: int) -> list[Move]:
+def _shortlist(playouts: Playouts, seat: int, legal: list[Move], most: int) -> list[Move]:
     """The bot's own choices, its favourite first, then the moves that look best at a glance."""
-    own = playouts.suggestions()[: max(1, most // 2)]
+    own = playouts.suggestions()[: most // 2]
     others = [move for move in legal if move not in own and not move.free]
     if len(own) + len(others) > most:
         others = Random(playouts.seed).sample(others, min(len(others), MOST_GLANCED))
