@@ -27,7 +27,8 @@ def seat_replay(
     if replay.view is not None and viewpoint not in (replay.view, "spectator"):
         raise GamevizError("This replay was exported for another seat, and lacks this one's view.")
     position = None if replay.start_position is None else replay.root.position(viewpoint)
-    copy = replay.blank_copy(view=viewpoint, position=position, title=replay.title if notes else "")
+    title = replay.title if notes else ""
+    copy = replay.blank_copy(view=viewpoint, position=position, title=title, bots=None)
     line = (until or replay.end).path()
     twins = {replay.root: _revealed(replay.root, copy.root)}
     later = set(until.onward()) if until else set()

@@ -76,6 +76,13 @@ def test_people_at_one_screen_pass_the_device(tmp_path, doubloons):
     assert tab.sight.seat == 1 and "pledges 4" not in tab.sent
 
 
+def test_a_game_from_the_table_is_resumed_in_record_mode_without_a_curtain(tmp_path, auction):
+    auction.luck = "manual"
+    tab = Session.of(tmp_path, auction, "&play=1")
+    assert tab.tab.page.side == "record" and tab.node is tab.sight.replay.end
+    assert not tab.text("curtain")
+
+
 def test_taking_back_a_turn_takes_back_the_bots_replies(tmp_path):
     tab = Session(tmp_path, "page=new&game=quebec").do("start", count="3")
     while tab.node.actor != 0:

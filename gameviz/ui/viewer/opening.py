@@ -34,11 +34,12 @@ def open_replay(tab: Tab, query: Mapping[str, str]) -> ViewerPage:
     replay = document.replay
     if document.notice:
         tab.notify(document.notice, error=True)
+    under_way = document.key is not None and replay.end.actor is not None
+    recording = under_way and replay.luck == "manual"
     # A game against bots stays one, so that opening it from a list shows no secret.
-    against_bots = document.key is not None and any(replay.bots) and None in replay.bots
-    playing = "play" in query or (against_bots and replay.end.actor is not None)
-    at_end = playing or (replay.luck == "manual" and replay.end.actor is not None)
-    sight = Sight(replay, replay.end if at_end else None)
+    against_bots = under_way and any(replay.bots) and None in replay.bots
+    playing = ("play" in query or against_bots) and not recording and replay.view is None
+    sight = Sight(replay, replay.end if playing or recording else None)
     sight.aids = "strict" not in query
     try:
         sight.view_as(query.get("seat", ""))
@@ -47,4 +48,5 @@ def open_replay(tab: Tab, query: Mapping[str, str]) -> ViewerPage:
     except GamevizError as error:
         tab.notify(str(error), error=True)
     keeper = Keeper(tab, document, source)
-    return ViewerPage(tab, sight, keeper, playing=playing, side=query.get("side", ""))
+    side = query.get("side", "record" if recording and "move" not in query else "")
+    return ViewerPage(tab, sight, keeper, playing=playing, side=side)
