@@ -5,9 +5,9 @@ from random import Random
 from gameviz.engine import Game, Onlooker, Refusal, Setup, reading_option
 from gameviz.games.crystal_palace import position, secrets
 from gameviz.games.crystal_palace.components import Components
-from gameviz.games.crystal_palace.config import config_for
+from gameviz.games.crystal_palace.components.config import config_for
+from gameviz.games.crystal_palace.components.places import Phase, Pile
 from gameviz.games.crystal_palace.picture import PalacePicture
-from gameviz.games.crystal_palace.places import Phase, Pile
 from gameviz.games.crystal_palace.rules import scoring
 from gameviz.games.crystal_palace.rules.setup import blank_state
 from gameviz.games.crystal_palace.state import State

@@ -3,8 +3,8 @@
 from typing import Final
 
 from gameviz.engine import Move
-from gameviz.games.crystal_palace.effects import Op
-from gameviz.games.crystal_palace.places import Site
+from gameviz.games.crystal_palace.components.effects import Op
+from gameviz.games.crystal_palace.components.places import Site
 
 # Chance
 

@@ -10,9 +10,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gameviz import engine
-from gameviz.games.crystal_palace.config import Config
-from gameviz.games.crystal_palace.effects import Counter
-from gameviz.games.crystal_palace.places import Phase, Pile, Site
+from gameviz.games.crystal_palace.components.config import Config
+from gameviz.games.crystal_palace.components.effects import Counter
+from gameviz.games.crystal_palace.components.places import Phase, Pile, Site
 
 
 class Fate(StrEnum):

@@ -3,10 +3,10 @@
 from random import Random
 
 from gameviz.engine import Game, Onlooker, Option, OptionValue, Refusal, Setup, reading_option
-from gameviz.games.krakow import corrections, secrets
+from gameviz.games.krakow import secrets
 from gameviz.games.krakow.components import COLOURS, SEATS, Components, Config, configure
 from gameviz.games.krakow.picture import KrakowPicture
-from gameviz.games.krakow.position import Position, describe, faults, restore
+from gameviz.games.krakow.position import GOODS, Position, correct, describe, faults, restore
 from gameviz.games.krakow.rules import calendar, final
 from gameviz.games.krakow.state import State, Tally
 from gameviz.games.krakow.strategy import highest, steady
@@ -49,7 +49,7 @@ class Krakow(Game[State]):
         "penalty": "Arch-enemy",
     }
     projection = "As if the districts scored now, without gold still in chests, and the game ended."
-    goods = corrections.GOODS
+    goods = GOODS
     has_secrets = True
     aid = "Colour count"
     aid_categories = ("faction", "bonus", "penalty")
@@ -115,7 +115,7 @@ class Krakow(Game[State]):
         return secrets.redeal(view, rng)
 
     def correct(self, state: State, seat: int, good: str, amount: int) -> Refusal | None:
-        return corrections.correct(state, seat, good, amount)
+        return correct(state, seat, good, amount)
 
     def stand_in_notice(self, setup: Setup) -> str:
         if not setup.values.is_stand_in("cards"):

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from gameviz.draw import svg
 from gameviz.engine import Drawing, Lens, Move, Picture, Spot
-from gameviz.games.crystal_palace.config import Config
+from gameviz.games.crystal_palace.components.config import Config
+from gameviz.games.crystal_palace.components.places import Site
 from gameviz.games.crystal_palace.picture import glyphs, locations, market, mats, offers, tracks
 from gameviz.games.crystal_palace.picture.canvas import BOARD_HEIGHT, HEIGHT, TABLE, WIDTH, Canvas
 from gameviz.games.crystal_palace.picture.clicks import clicks
-from gameviz.games.crystal_palace.places import Site
 from gameviz.games.crystal_palace.state import State
 
 

@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from gameviz.draw import svg
 from gameviz.draw.palette import WHITE
-from gameviz.games.crystal_palace.config import Config
-from gameviz.games.crystal_palace.effects import Cost, Op
+from gameviz.games.crystal_palace.components.config import Config
+from gameviz.games.crystal_palace.components.effects import Cost, Op
+from gameviz.games.crystal_palace.components.places import Pile
 from gameviz.games.crystal_palace.picture import glyphs
 from gameviz.games.crystal_palace.picture.canvas import (
     CLUB_PLUM,
@@ -18,7 +19,6 @@ from gameviz.games.crystal_palace.picture.canvas import (
     Box,
 )
 from gameviz.games.crystal_palace.picture.glyphs import Sign, sign
-from gameviz.games.crystal_palace.places import Pile
 from gameviz.games.crystal_palace.words import phrases
 
 KINDS = {

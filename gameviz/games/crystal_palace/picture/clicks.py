@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gameviz.engine import Move
 from gameviz.games.crystal_palace import moves as mv
-from gameviz.games.crystal_palace import spots
+from gameviz.games.crystal_palace.events import spots
 from gameviz.games.crystal_palace.rules import actions, assistants, gains, locations, money
 from gameviz.games.crystal_palace.state import State
 

@@ -10,7 +10,7 @@ from gameviz.draw import seats, svg
 from gameviz.draw.art import icon, icon_defs
 from gameviz.draw.palette import GAIN, INK, LOSS, WHITE
 from gameviz.engine import signed
-from gameviz.games.crystal_palace.effects import Effect, Gain, OneOf, Op, Per
+from gameviz.games.crystal_palace.components.effects import Effect, Gain, OneOf, Op, Per
 from gameviz.games.crystal_palace.picture.canvas import ART, BROWN, RESEARCH_GREEN, Box
 
 ICON = 13

@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from gameviz.draw import seats, svg
 from gameviz.draw.palette import GAIN, INK, LOSS, MUTED, WHITE
-from gameviz.games.crystal_palace import spots
 from gameviz.games.crystal_palace.components import DiceSlot
-from gameviz.games.crystal_palace.config import Config
-from gameviz.games.crystal_palace.effects import Op
+from gameviz.games.crystal_palace.components.config import Config
+from gameviz.games.crystal_palace.components.effects import Op
+from gameviz.games.crystal_palace.components.places import Site
+from gameviz.games.crystal_palace.events import spots
 from gameviz.games.crystal_palace.picture import glyphs
 from gameviz.games.crystal_palace.picture.canvas import (
     ART,
@@ -25,7 +26,6 @@ from gameviz.games.crystal_palace.picture.canvas import (
 )
 from gameviz.games.crystal_palace.picture.cards import stand_in
 from gameviz.games.crystal_palace.picture.glyphs import Sign
-from gameviz.games.crystal_palace.places import Site
 from gameviz.games.crystal_palace.rules.actions import action_holders
 from gameviz.games.crystal_palace.state import Die, Fate, State
 from gameviz.games.crystal_palace.words import phrases

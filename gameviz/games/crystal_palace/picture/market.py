@@ -5,8 +5,8 @@ from __future__ import annotations
 from gameviz.draw import seats, svg
 from gameviz.draw.palette import WHITE
 from gameviz.engine import count
-from gameviz.games.crystal_palace import spots
-from gameviz.games.crystal_palace.config import Config
+from gameviz.games.crystal_palace.components.config import Config
+from gameviz.games.crystal_palace.events import spots
 from gameviz.games.crystal_palace.picture import glyphs
 from gameviz.games.crystal_palace.picture.canvas import ART, BRASS, LAMPLIGHT, NIGHT, Box, Canvas
 from gameviz.games.crystal_palace.picture.cards import stand_in

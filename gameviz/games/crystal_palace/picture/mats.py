@@ -5,8 +5,9 @@ from __future__ import annotations
 from gameviz.draw import seats, svg
 from gameviz.draw.palette import ACTION, INK, LINE, LOSS, MUTED, WHITE
 from gameviz.engine import Lens, count, flow, signed
-from gameviz.games.crystal_palace import spots
-from gameviz.games.crystal_palace.effects import Op
+from gameviz.games.crystal_palace.components.effects import Op
+from gameviz.games.crystal_palace.components.places import Phase, Pile
+from gameviz.games.crystal_palace.events import spots
 from gameviz.games.crystal_palace.picture import cards, glyphs
 from gameviz.games.crystal_palace.picture.canvas import (
     ART,
@@ -25,7 +26,6 @@ from gameviz.games.crystal_palace.picture.canvas import (
 from gameviz.games.crystal_palace.picture.cards import stand_in
 from gameviz.games.crystal_palace.picture.glyphs import Sign
 from gameviz.games.crystal_palace.picture.offers import counter_label
-from gameviz.games.crystal_palace.places import Phase, Pile
 from gameviz.games.crystal_palace.rules.salaries import salary
 from gameviz.games.crystal_palace.rules.scoring import loan_penalty
 from gameviz.games.crystal_palace.rules.setup import board_is_taken

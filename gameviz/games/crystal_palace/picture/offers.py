@@ -5,9 +5,10 @@ from __future__ import annotations
 from gameviz.draw import seats, svg
 from gameviz.draw.palette import INK, LOSS, WHITE
 from gameviz.engine import listed
-from gameviz.games.crystal_palace import spots
-from gameviz.games.crystal_palace.config import Config
-from gameviz.games.crystal_palace.effects import Counter, Op
+from gameviz.games.crystal_palace.components.config import Config
+from gameviz.games.crystal_palace.components.effects import Counter, Op
+from gameviz.games.crystal_palace.components.places import SITE_OF, Pile, Site
+from gameviz.games.crystal_palace.events import spots
 from gameviz.games.crystal_palace.picture import cards, glyphs
 from gameviz.games.crystal_palace.picture.canvas import (
     ART,
@@ -21,7 +22,6 @@ from gameviz.games.crystal_palace.picture.canvas import (
 from gameviz.games.crystal_palace.picture.cards import stand_in
 from gameviz.games.crystal_palace.picture.glyphs import Sign
 from gameviz.games.crystal_palace.picture.locations import counter
-from gameviz.games.crystal_palace.places import SITE_OF, Pile, Site
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.words import phrases
 

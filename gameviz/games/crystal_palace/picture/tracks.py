@@ -7,9 +7,9 @@ from functools import lru_cache
 from gameviz.draw import seats, svg
 from gameviz.draw.palette import LOSS, WHITE
 from gameviz.engine import listed, signed
-from gameviz.games.crystal_palace import spots
-from gameviz.games.crystal_palace.config import Config
-from gameviz.games.crystal_palace.effects import Op
+from gameviz.games.crystal_palace.components.config import Config
+from gameviz.games.crystal_palace.components.effects import Op
+from gameviz.games.crystal_palace.events import spots
 from gameviz.games.crystal_palace.picture.canvas import (
     ART,
     BRASS,

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gameviz.engine import Refusal
-from gameviz.games.crystal_palace.places import SITE_OF, Phase, Site
+from gameviz.games.crystal_palace.components.places import SITE_OF, Phase, Site
 from gameviz.games.crystal_palace.position.shape import MOST
 from gameviz.games.crystal_palace.state import HAD_ACTION, Fate, Player, State
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
 from gameviz.engine import Decision, PositionError, check_per_seat, flow, listed
-from gameviz.games.crystal_palace.places import SITE_BY_WORD, Phase, Pile, Site
+from gameviz.games.crystal_palace.components.places import SITE_BY_WORD, Phase, Pile, Site
 from gameviz.games.crystal_palace.position import checks
 from gameviz.games.crystal_palace.position.shape import (
     Assistant,

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from gameviz.games.crystal_palace.places import Phase
+from gameviz.games.crystal_palace.components.places import Phase
 from gameviz.games.crystal_palace.state import Fate
 
 MOST = 9999

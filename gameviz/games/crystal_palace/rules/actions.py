@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from gameviz.engine import Auto, Move, Step
 from gameviz.games.crystal_palace import events as ev
-from gameviz.games.crystal_palace import sources
 from gameviz.games.crystal_palace.components import ActionSlot
+from gameviz.games.crystal_palace.components.places import SITES, Site
+from gameviz.games.crystal_palace.events import sources
 from gameviz.games.crystal_palace.moves import Accept
-from gameviz.games.crystal_palace.places import SITES, Site
 from gameviz.games.crystal_palace.rules.gains import YES_OR_NO, Apply
 from gameviz.games.crystal_palace.rules.locations import action_at
 from gameviz.games.crystal_palace.rules.money import Ask, pay

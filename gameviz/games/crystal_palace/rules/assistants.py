@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 from gameviz.engine import SKIP, Auto, Move, Refusal
 from gameviz.games.crystal_palace import events as ev
-from gameviz.games.crystal_palace import sources
-from gameviz.games.crystal_palace.events import Noted, Remark
+from gameviz.games.crystal_palace.events import Noted, Remark, sources
 from gameviz.games.crystal_palace.moves import CLIMB, ENTER, Climb, Enter, StepDown
 from gameviz.games.crystal_palace.rules.money import Ask, pay
 from gameviz.games.crystal_palace.state import State

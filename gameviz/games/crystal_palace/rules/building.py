@@ -6,10 +6,9 @@ from collections.abc import Sequence
 
 from gameviz.engine import Move, Refusal, Step
 from gameviz.games.crystal_palace import events as ev
-from gameviz.games.crystal_palace import sources
-from gameviz.games.crystal_palace.events import Noted, Remark
+from gameviz.games.crystal_palace.components.places import Pile
+from gameviz.games.crystal_palace.events import Noted, Remark, sources
 from gameviz.games.crystal_palace.moves import DONE, KEEP, Build, Give
-from gameviz.games.crystal_palace.places import Pile
 from gameviz.games.crystal_palace.rules.gains import take_effect
 from gameviz.games.crystal_palace.rules.locations import ScoreCard, lacks_resources, named_card
 from gameviz.games.crystal_palace.rules.money import Ask, can_afford, spend

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gameviz.engine import Auto, Step
 from gameviz.games.crystal_palace import events as ev
-from gameviz.games.crystal_palace.places import Site
+from gameviz.games.crystal_palace.components.places import Site
 from gameviz.games.crystal_palace.state import State
 
 

@@ -9,8 +9,8 @@ from random import Random
 from gameviz.engine import Chance, Refusal, count, whole_number
 from gameviz.games.crystal_palace import events as ev
 from gameviz.games.crystal_palace.components import Colour
+from gameviz.games.crystal_palace.components.places import SITE_OF, Pile
 from gameviz.games.crystal_palace.moves import Deal
-from gameviz.games.crystal_palace.places import SITE_OF, Pile
 from gameviz.games.crystal_palace.state import State
 
 

@@ -7,14 +7,13 @@ from random import Random
 
 from gameviz.engine import SKIP, Auto, Chance, Move, Refusal
 from gameviz.games.crystal_palace import events as ev
-from gameviz.games.crystal_palace import sources
-from gameviz.games.crystal_palace.effects import Effect, Gain, OneOf, Op, Per, Trade
-from gameviz.games.crystal_palace.events import Gained, Noted, Remark
+from gameviz.games.crystal_palace.components.effects import Effect, Gain, OneOf, Op, Per, Trade
+from gameviz.games.crystal_palace.components.places import Pile
+from gameviz.games.crystal_palace.events import Gained, Noted, Remark, sources
+from gameviz.games.crystal_palace.events.sources import Source
 from gameviz.games.crystal_palace.moves import ACCEPT, Accept, Draw, Pick, UseLevel, UseTile
-from gameviz.games.crystal_palace.places import Pile
 from gameviz.games.crystal_palace.rules.assistants import AssistantAction
 from gameviz.games.crystal_palace.rules.money import Ask, can_afford, newspapers_needed, pay, spend
-from gameviz.games.crystal_palace.sources import Source
 from gameviz.games.crystal_palace.state import State
 
 YES_OR_NO = (ACCEPT, SKIP)

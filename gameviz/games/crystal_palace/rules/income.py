@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from gameviz.engine import Auto, Step
-from gameviz.games.crystal_palace import sources
-from gameviz.games.crystal_palace.effects import Op
+from gameviz.games.crystal_palace.components.effects import Op
+from gameviz.games.crystal_palace.events import sources
 from gameviz.games.crystal_palace.rules.gains import gain, level_bonus, tile_effect
 from gameviz.games.crystal_palace.state import State
 

@@ -7,11 +7,10 @@ from functools import cache
 
 from gameviz.engine import SKIP, Auto, Move, Refusal, Step
 from gameviz.games.crystal_palace import events as ev
-from gameviz.games.crystal_palace import sources
-from gameviz.games.crystal_palace.effects import Gain, Op, ops_in
-from gameviz.games.crystal_palace.events import Noted, Remark
+from gameviz.games.crystal_palace.components.effects import Gain, Op, ops_in
+from gameviz.games.crystal_palace.components.places import PILE_AT, Pile, Site
+from gameviz.games.crystal_palace.events import Noted, Remark, sources
 from gameviz.games.crystal_palace.moves import SHIP, Choose, Hire, Ship, Take
-from gameviz.games.crystal_palace.places import PILE_AT, Pile, Site
 from gameviz.games.crystal_palace.rules.gains import Apply, gain, place_tile, take_effect
 from gameviz.games.crystal_palace.rules.money import Ask, can_afford, newspapers_needed, spend
 from gameviz.games.crystal_palace.state import Die, Fate, State

@@ -9,11 +9,10 @@ from typing import ClassVar
 from gameviz.engine import SKIP, Auto, Chance, Decision, Move, Refusal, whole_number
 from gameviz.engine.steps import SAMPLE_TRIES
 from gameviz.games.crystal_palace import events as ev
-from gameviz.games.crystal_palace import sources
-from gameviz.games.crystal_palace.effects import Cost, Op
-from gameviz.games.crystal_palace.events import Noted, Remark
+from gameviz.games.crystal_palace.components.effects import Cost, Op
+from gameviz.games.crystal_palace.events import Noted, Remark, sources
+from gameviz.games.crystal_palace.events.sources import Source
 from gameviz.games.crystal_palace.moves import BORROW, EXCHANGES, Cash, Exchange, LoanTile, Repay
-from gameviz.games.crystal_palace.sources import Source
 from gameviz.games.crystal_palace.state import Loan, Player, State
 
 TOO_FEW_NEWSPAPERS = {

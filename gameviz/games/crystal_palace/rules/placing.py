@@ -7,11 +7,10 @@ from functools import cache, lru_cache
 
 from gameviz.engine import Auto, Move, Refusal, Step, whole_number
 from gameviz.games.crystal_palace import events as ev
-from gameviz.games.crystal_palace import sources
-from gameviz.games.crystal_palace.config import Config
-from gameviz.games.crystal_palace.events import Noted, Remark
+from gameviz.games.crystal_palace.components.config import Config
+from gameviz.games.crystal_palace.components.places import SITE_BY_WORD, SITES, Site
+from gameviz.games.crystal_palace.events import Noted, Remark, sources
 from gameviz.games.crystal_palace.moves import DONE, Place
-from gameviz.games.crystal_palace.places import SITE_BY_WORD, SITES, Site
 from gameviz.games.crystal_palace.rules.assistants import AssistantAction, GearMove
 from gameviz.games.crystal_palace.rules.money import Ask, pay
 from gameviz.games.crystal_palace.state import Die, State

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from gameviz.engine import Auto, Step
 from gameviz.games.crystal_palace import events as ev
-from gameviz.games.crystal_palace.places import Phase, Pile
+from gameviz.games.crystal_palace.components.places import Phase, Pile
 from gameviz.games.crystal_palace.rules import (
     actions,
     building,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gameviz.engine import Auto, Step
-from gameviz.games.crystal_palace import sources
+from gameviz.games.crystal_palace.events import sources
 from gameviz.games.crystal_palace.rules.gains import Apply
 from gameviz.games.crystal_palace.rules.money import pay
 from gameviz.games.crystal_palace.state import State

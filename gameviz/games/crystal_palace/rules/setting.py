@@ -18,8 +18,8 @@ from gameviz.engine import (
     whole_number,
 )
 from gameviz.games.crystal_palace import events as ev
-from gameviz.games.crystal_palace import sources
-from gameviz.games.crystal_palace.effects import Op
+from gameviz.games.crystal_palace.components.effects import Op
+from gameviz.games.crystal_palace.events import sources
 from gameviz.games.crystal_palace.moves import Dice, Show
 from gameviz.games.crystal_palace.rules.gains import gain
 from gameviz.games.crystal_palace.rules.money import Ask, Pay

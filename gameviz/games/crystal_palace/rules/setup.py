@@ -7,9 +7,9 @@ from random import Random
 
 from gameviz.engine import Auto, Chance, Decision, Refusal
 from gameviz.games.crystal_palace import events as ev
-from gameviz.games.crystal_palace.config import Config
+from gameviz.games.crystal_palace.components.config import Config
+from gameviz.games.crystal_palace.components.places import Pile
 from gameviz.games.crystal_palace.moves import Lead, Publish, Watch
-from gameviz.games.crystal_palace.places import Pile
 from gameviz.games.crystal_palace.rules.dealing import LayFlyers, Stock
 from gameviz.games.crystal_palace.rules.rounds import BeginRound
 from gameviz.games.crystal_palace.state import Player, State

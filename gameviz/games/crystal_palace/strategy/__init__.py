@@ -6,8 +6,8 @@ from random import Random
 
 from gameviz.engine import SKIP, Move
 from gameviz.games.crystal_palace import moves as mv
-from gameviz.games.crystal_palace.effects import Op
-from gameviz.games.crystal_palace.places import Pile, Site
+from gameviz.games.crystal_palace.components.effects import Op
+from gameviz.games.crystal_palace.components.places import Pile, Site
 from gameviz.games.crystal_palace.rules import (
     actions,
     assistants,

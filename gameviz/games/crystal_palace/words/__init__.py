@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gameviz.engine import Move, Outlook, Picker, Words
-from gameviz.games.crystal_palace.places import Phase
+from gameviz.games.crystal_palace.components.places import Phase
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.words import choices, outlook, prompts
 from gameviz.games.crystal_palace.words.narration import told

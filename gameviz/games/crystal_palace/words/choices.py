@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from gameviz.engine import Move, count, listed, signed
 from gameviz.games.crystal_palace import moves as mv
-from gameviz.games.crystal_palace.effects import Op
-from gameviz.games.crystal_palace.places import SITE_OF
+from gameviz.games.crystal_palace.components.effects import Op
+from gameviz.games.crystal_palace.components.places import SITE_OF
 from gameviz.games.crystal_palace.rules import (
     actions,
     assistants,

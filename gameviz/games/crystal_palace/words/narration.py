@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from gameviz.engine import Narration, count, listed, signed
 from gameviz.games.crystal_palace import events as ev
-from gameviz.games.crystal_palace import sources
-from gameviz.games.crystal_palace.effects import Op
-from gameviz.games.crystal_palace.events import Remark
-from gameviz.games.crystal_palace.places import SITE_OF, Pile
+from gameviz.games.crystal_palace.components.effects import Op
+from gameviz.games.crystal_palace.components.places import SITE_OF, Pile
+from gameviz.games.crystal_palace.events import Remark, sources
 from gameviz.games.crystal_palace.rules.setting import total
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.words import phrases

@@ -6,9 +6,18 @@ from collections.abc import Iterable
 
 from gameviz.engine import count, listed, signed
 from gameviz.games.crystal_palace.components import ActionSlot, Condition, Nation
-from gameviz.games.crystal_palace.config import Config
-from gameviz.games.crystal_palace.effects import Cost, Counter, Effect, Entry, Gain, OneOf, Op, Per
-from gameviz.games.crystal_palace.places import Site
+from gameviz.games.crystal_palace.components.config import Config
+from gameviz.games.crystal_palace.components.effects import (
+    Cost,
+    Counter,
+    Effect,
+    Entry,
+    Gain,
+    OneOf,
+    Op,
+    Per,
+)
+from gameviz.games.crystal_palace.components.places import Site
 
 _UNITS = {
     Op.VP: ("VP", "VP"),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gameviz.engine import Field, Picker, count, listed
-from gameviz.games.crystal_palace.places import SITE_OF, Pile
+from gameviz.games.crystal_palace.components.places import SITE_OF, Pile
 from gameviz.games.crystal_palace.rules import (
     actions,
     assistants,

@@ -5,8 +5,8 @@ from typing import Final
 
 from msgspec import Struct
 
-from gameviz.games.crystal_palace import spots
-from gameviz.games.crystal_palace.places import Site
+from gameviz.games.crystal_palace.components.places import Site
+from gameviz.games.crystal_palace.events import spots
 
 
 class Source(Struct, frozen=True):

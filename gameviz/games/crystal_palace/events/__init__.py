@@ -3,10 +3,10 @@
 from enum import Enum, auto
 
 from gameviz.engine import Event, Onlooker
-from gameviz.games.crystal_palace import spots
-from gameviz.games.crystal_palace.effects import Cost, Counter, Effect, Op
-from gameviz.games.crystal_palace.places import SITE_OF, Pile, Site
-from gameviz.games.crystal_palace.sources import Source
+from gameviz.games.crystal_palace.components.effects import Cost, Counter, Effect, Op
+from gameviz.games.crystal_palace.components.places import SITE_OF, Pile, Site
+from gameviz.games.crystal_palace.events import spots
+from gameviz.games.crystal_palace.events.sources import Source
 from gameviz.games.crystal_palace.state import Die, Loan
 
 Pieces = tuple[str, ...]

@@ -9,8 +9,8 @@ from typing import Any
 
 from gameviz.engine import ComponentError, Setup, Values, listed
 from gameviz.games.crystal_palace.components import Components, Layout, Level, Option
-from gameviz.games.crystal_palace.effects import Effect, Op, ops_in, parse_effect
-from gameviz.games.crystal_palace.places import PILE_AT, SITE_BY_WORD, Pile, Site
+from gameviz.games.crystal_palace.components.effects import Effect, Op, ops_in, parse_effect
+from gameviz.games.crystal_palace.components.places import PILE_AT, SITE_BY_WORD, Pile, Site
 
 
 # Hashed by identity, so that what is derived from it can be cached cheaply.

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from gameviz.games.crystal_palace.effects import Cost, Counter
+from gameviz.games.crystal_palace.components.effects import Cost, Counter
 
 Name = Annotated[str, Meta(title="Name", min_length=1, max_length=40)]
 HOW_TO_WRITE = (

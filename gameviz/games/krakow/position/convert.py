@@ -1,12 +1,9 @@
-"""A state as plain data and back, and the checks on it. `?` stands for what is not known."""
+"""From a state to a position, and back."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Literal
+from collections.abc import Iterable
+from typing import Any
 
-from msgspec import Meta, Struct, field
-
-from gameviz.engine import UNKNOWN, PositionError, check_per_seat, count, listed
+from gameviz.engine import UNKNOWN, PositionError, check_per_seat, count
 from gameviz.engine.moves import split_move
 from gameviz.games.krakow.components import (
     COLOURS,
@@ -14,81 +11,21 @@ from gameviz.games.krakow.components import (
     SEATS,
     Box,
     Colour,
-    District,
-    Kind,
     Season,
 )
 from gameviz.games.krakow.moves import read_allocation, spell_allocation
+from gameviz.games.krakow.position.shape import LARGEST_HAND, STARTS, Cubes, Position
 from gameviz.games.krakow.rules import calendar
-from gameviz.games.krakow.rules.gold import refuse_allocation
 from gameviz.games.krakow.rules.intrigue import can_block
-from gameviz.games.krakow.rules.setup import repeats
 from gameviz.games.krakow.state import (
     Hand,
     Intrigue,
     Phase,
-    Reshuffle,
     State,
     Tally,
     deduced,
     in_order,
 )
-
-MOST_GOLD = 999
-MOST_CUBES = 999
-LARGEST_HAND = 24
-
-Seat = Annotated[int, Meta(ge=0, le=3, extra={"seat": True})]
-CardId = Annotated[str, Meta(extra={"table": "cards"})]
-Points = Annotated[int, Meta(ge=-9999, le=9999)]
-Chest = Annotated[int, Meta(ge=0, le=MOST_GOLD)]
-Cubes = dict[District, dict[Kind, Annotated[int, Meta(ge=0, le=MOST_CUBES)]]]
-Identity = Literal["green", "blue", "red", "yellow", "?"]
-SeasonCard = Literal["spring", "summer", "autumn", "winter", "?"]
-
-# Hints for the set-up form.
-PER_SEAT = {"per_seat": True}
-ADVANCED = {"advanced": True}
-STARTS = {"intrigue": "Intrigues", "gold": "Gold and scoring"}
-
-
-class Position(Struct, kw_only=True):
-    """Only `to_move` and `score` must be given. Secrets that are left out are unknown."""
-
-    to_move: Annotated[Seat, Meta(title="To move")] = 0
-    score: Annotated[list[Points], Meta(title="Points so far", extra=PER_SEAT)]
-    year: Annotated[int, Meta(title="Year", ge=1, le=3)] = 1
-    season: Annotated[Season, Meta(title="Season")] = Season.SPRING
-    phase: Annotated[Phase, Meta(title="Phase", extra={"choices": STARTS})] = Phase.INTRIGUE
-    intrigue: Annotated[int, Meta(title="Intrigue", ge=1, le=12)] = 1
-    identities: Annotated[list[Identity], Meta(title="Identities", extra=PER_SEAT)] = []
-    white: Annotated[Cubes, Meta(title="White's cubes")] = {}
-    black: Annotated[Cubes, Meta(title="Black's cubes")] = {}
-    chests: Annotated[list[Chest], Meta(title="Gold in the chests", extra=PER_SEAT)] = field(
-        default_factory=lambda: [0] * len(SEATS)
-    )
-    ledger: Annotated[dict[Colour, Tally], Meta(title="Each colour's successes")] = {}
-    season_cards: Annotated[
-        list[SeasonCard], Meta(title="Season cards", extra=PER_SEAT | ADVANCED)
-    ] = []
-    hands: Annotated[list[list[CardId]], Meta(title="Hands", extra=PER_SEAT | ADVANCED)] = []
-    table: Annotated[
-        list[CardId], Meta(title="Cards played to this intrigue", max_length=3, extra=ADVANCED)
-    ] = []
-    blocker: Annotated[Seat | None, Meta(title="Who has blocked it", extra=ADVANCED)] = None
-    sealed: Annotated[list[str], Meta(title="Gold sealed so far", extra=ADVANCED)] = []
-    announced: Annotated[
-        dict[Colour, Tally], Meta(title="Colour count last announced", extra=ADVANCED)
-    ] = {}
-    success_pile: Annotated[
-        list[CardId], Meta(title="Success pile, oldest first", extra=ADVANCED)
-    ] = []
-    discards: Annotated[list[CardId], Meta(title="Played and discarded", extra=ADVANCED)] = []
-    face_down: Annotated[
-        list[list[CardId]], Meta(title="Discarded face down", extra=PER_SEAT | ADVANCED)
-    ] = []
-    draws: Annotated[int, Meta(title="Cards drawn this season", ge=0, le=12, extra=ADVANCED)] = 0
-    reshuffle: Annotated[Reshuffle | None, Meta(title="Reshuffled stock", extra=ADVANCED)] = None
 
 
 def describe(state: State) -> Position:
@@ -244,27 +181,3 @@ def _restore_gold(state: State, position: Position) -> None:
             )
         state.sealed.append(allocation if allocation or state.chests[seat] else ())
     calendar.close_year(state, insist=True)
-
-
-def faults(state: State) -> list[str]:
-    return list(_faults(state))
-
-
-def _faults(state: State) -> Iterator[str]:
-    placed = Counter(state.placed())
-    if twice := [key for key, times in placed.items() if key and times > 1]:
-        yield f"A card can be in only one place: {listed(twice)}."
-    if state.stock_size < 0:
-        yield f"It has {placed.total()} cards, and the deck only {state.config.deck_size}."
-    if repeats(state.identities):
-        yield "Two players have the same identity."
-    if repeats(state.season_cards):
-        yield "Two players have the same season card."
-    for seat in SEATS:
-        if len(state.hands[seat]) < (owed := state.cards_owed(seat)):
-            yield f"Seat {seat} needs {count(owed, 'card')} for the rest of the season."
-    for seat, allocation in list(enumerate(state.sealed))[state.opened :]:
-        if refusal := refuse_allocation(state, seat, allocation or ()):
-            yield f"Seat {seat}'s allocation is not allowed. {refusal.reason}"
-    if min(state.chests) < 0 or min(map(min, state.board.values())) < 0:
-        yield "No chest or box can hold less than nothing."
