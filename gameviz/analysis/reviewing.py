@@ -33,7 +33,7 @@ CHART_POINTS, CHART_PLAYOUTS = 24, 64
 # How often the stretch with the largest swing is halved.
 ZOOMS = 3
 # So many suspects get so many more playouts, in turn. The last round is the retest.
-DECISION_ROUNDS = ((40, 8), (14, 20), (6, 96))
+DECISION_ROUNDS = ((48, 12), (16, 28), (6, 128))
 LUCK_ROUNDS = ((10, 12), (3, 64))
 PLAYOUTS_PER_TASK = 8
 # Suspects are ordered by the near end of this interval: a sure loss before a noisy one.
@@ -106,7 +106,7 @@ class Reviewer:
         """The review as it grows, the chart first. Stop reading to cancel."""
         stops = [node.number for node in self.line if isinstance(node.actor, int)] or [0]
         spaced = {stops[n * len(stops) // CHART_POINTS] for n in range(CHART_POINTS)}
-        yield from self._chart(sorted({*spaced, len(self.line) - 1}), 0.22)
+        yield from self._chart(sorted({*spaced, len(self.line) - 1}), 0.18)
         yield from self._mistakes()
         yield from self._luck()
         turns = [(m.before, m.node) for m in self.review.mistakes]
@@ -137,7 +137,7 @@ class Reviewer:
     def _mistakes(self) -> Work[None]:
         moves = [(n, n.seat, n.move) for n in self.decisions if isinstance(n.seat, int) and n.move]
         tasks = [partial(doubts, self.decisions[node], seat, move) for node, seat, move in moves]
-        screened = yield from self._gather(tasks, 0.2)
+        screened = yield from self._gather(tasks, 0.16)
         self.review = replace(self.review, judged=sum(found is not None for found in screened))
         doubted = [(*m, d) for m, found in zip(moves, screened, strict=True) for d in found or ()]
         doubted.sort(key=lambda entry: -entry[3].gain)
@@ -148,7 +148,7 @@ class Reviewer:
         for node, seat, move, doubt in list(dict.fromkeys([*first, *doubted]))[:room]:
             playouts = replace(self.decisions[node], itemised=True)
             suspects[Duel(seat, playouts, doubt.better, playouts, move)] = node
-        retested = yield from self._rounds(suspects, DECISION_ROUNDS, 0.38, signed=True)
+        retested = yield from self._rounds(suspects, DECISION_ROUNDS, 0.46, signed=True)
         mistakes = []
         for duel, node in retested.items():
             lead, win = duel.lead(CONFIDENCE), duel.win(CONFIDENCE)
