@@ -44,7 +44,7 @@ class AlbaLonga(Game[State]):
     id = "alba_longa"
     title = "Alba Longa"
     blurb = "Roll for work, feed your city and race to ten monuments."
-    credits = "Graeme Jahns. Quined Games, HUCH! & friends and Tasty Minstrel Games, 2011."
+    credits = "By Graeme Jahns. Quined Games, HUCH! & friends and Tasty Minstrel Games, 2011."
     players = (2, 3, 4, 5)
     order = 2
     options = (

@@ -18,7 +18,7 @@ class Quebec(Game[State]):
     id = "quebec"
     title = "Québec"
     blurb = "Build a city over four centuries, and make your majorities cascade."
-    credits = "Philippe Beaudoin and Pierre Poissant-Marquis; Le Scorpion Masqué, 2011"
+    credits = "By Philippe Beaudoin and Pierre Poissant-Marquis. Le Scorpion Masqué, 2011."
     order = 1
     players = (2, 3, 4, 5)
     options = (

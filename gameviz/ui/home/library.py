@@ -28,6 +28,7 @@ class LibraryPage(Page):
         super().__init__(tab)
         self.workspace = tab.visitor.workspace
         self.games = games()
+        self._covers = render("home/covers.html", games=self.games, thumbnail=thumbnail)
         self._search = ""
         self._renaming = ""
 
@@ -48,7 +49,7 @@ class LibraryPage(Page):
             folder=self.workspace.folder if self.tab.visitor.is_owner else None,
             **self._values(),
         )
-        return {"main": main}
+        return {"main": main, "covers": self._covers}
 
     def do_upload(self, request: Request) -> None:
         document = self.workspace.receive(request.file, request.file_name)
@@ -92,11 +93,10 @@ class HomePage(LibraryPage):
             entries=self.workspace.entries()[:RECENT],
             examples=previews(),
             recent=RECENT,
-            thumbnail=thumbnail,
             progress=self._progress(),
             **self._values(),
         )
-        return {"main": main}
+        return {"main": main, "covers": self._covers}
 
     def _progress(self) -> dict[str, list[bool]]:
         """Which lessons of each course are done."""
