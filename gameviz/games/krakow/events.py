@@ -85,6 +85,17 @@ class Played(Event, frozen=True):
         return (f"slot{self.place}",)
 
 
+class PlayedInVain(Event, frozen=True):
+    """A card that follows the block."""
+
+    seat: int
+    card: str
+    place: int
+
+    def pieces(self) -> tuple[str, ...]:
+        return (f"slot{self.place}",)
+
+
 class Blocks(Event, frozen=True):
     seat: int
     card: str

@@ -104,6 +104,7 @@ def test_an_impossible_correction_is_refused(change):
         ({"hands": [["?"] * 6] * 4}, "needs 7 cards"),
         ({"identities": ["red", "red", "?", "?"]}, "same identity"),
         ({"white": {"slums": {"gold": 1}}}, "no gold box"),
+        ({"chest": [1, 0, 0, 0]}, "chest"),
         ({"year": 3}, "year 3 of a game of 2"),
         ({"phase": "scoring"}, "“intrigue” or “gold”"),
         ({"phase": "gold", "to_move": 1, "sealed": ["castle 1"]}, "more gold"),

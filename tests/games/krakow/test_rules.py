@@ -178,3 +178,9 @@ def test_a_branch_keeps_the_recorded_deal_as_far_as_it_can():
     branch = play(node, "play R12", "play B03", "play B09", "play Y04")
     assert "R12" in branch.state.success_pile and hand_sizes(branch) == [9] * 4
     assert set(branch.state.hands[0]) > set(deck("G", range(1, 9)))
+
+
+def test_after_a_block_no_sum_is_told():
+    node = trick(3, "Y13 B01 G04")
+    assert rules(node) == ["K7.4"]
+    assert "sum" not in str(node.explain()[0])

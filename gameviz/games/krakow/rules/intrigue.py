@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gameviz.engine import SKIP, UNKNOWN, Decision, Move, Refusal
 from gameviz.games.krakow.components import ENEMY, SEATS, Card, Config, Function
-from gameviz.games.krakow.events import BlockFailed, Blocks, Declined, Played
+from gameviz.games.krakow.events import BlockFailed, Blocks, Declined, Played, PlayedInVain
 from gameviz.games.krakow.moves import BLOCK, Play, play
 from gameviz.games.krakow.rules.dealing import possible_cards, read_card, refuse_card, take_card
 from gameviz.games.krakow.rules.result import SETTLE
@@ -68,7 +68,9 @@ class PlayCard(Decision[State, Move], frozen=True):
             played = (cards + (key,) * (s == seat) for s, cards in enumerate(shuffled.played))
             state.reshuffle = replace(shuffled, played=tuple(played))
         lead = config.cards[now.cards[0]]
-        if state.log is not None:
+        if before.blocker is not None:
+            state.emit("K7.4", PlayedInVain, seat, key, place)
+        elif state.log is not None:
             total = sum(now.contributions(config))
             state.emit("K5.4" if place else "K5.1", Played, seat, key, place, lead.colour, total)
         state.then(SETTLE if place == 3 else PLAY_CARD[(seat + 1) % 4])

@@ -1,6 +1,6 @@
 """A sentence for every event."""
 
-from gameviz.engine import Narration, count, listed, signed
+from gameviz.engine import Narration, count, listed
 from gameviz.games.krakow import events as e
 from gameviz.games.krakow.components import ENEMY, TEAMS
 from gameviz.games.krakow.rules.scoring import holder
@@ -68,6 +68,13 @@ def _(event: e.Played, state: State) -> str:
     part = f"+{value} for" if event.place == 2 else f"−{value} against"
     played = f"@{event.seat} {terms.ROLES[event.place]} with {name}"
     return f"{played}: {part} a {event.lead} lead. The sum is **{number(event.total)}**."
+
+
+@told(e.PlayedInVain)
+def _(event: e.PlayedInVain, state: State) -> str:
+    return (
+        f"@{event.seat} still plays a card, {_name(state, event.card)}, but no number counts now."
+    )
 
 
 @told(e.Blocks)
@@ -146,7 +153,7 @@ def _(event: e.CubesTaken, state: State) -> str:
     cubes = count(event.cubes, f"{team(event.seat + 1)} cube")
     box = f"**{terms.box_name(event.box)}**"
     if event.replaced:
-        return f"@{event.seat} swaps {cubes} in {box} for {team(event.seat)}’s."
+        return f"@{event.seat} swaps {cubes} in {box} for {event.cubes} of {team(event.seat)}’s."
     return f"@{event.seat} removes {cubes} from {box}."
 
 
@@ -201,7 +208,7 @@ def _(event: e.GoldPlaced, state: State) -> str:
 
 @told(e.GoldLost)
 def _(event: e.GoldLost, state: State) -> str:
-    return f"@{event.seat} left {event.gold} gold in the chest, and loses it."
+    return f"@{event.seat} loses the {event.gold} gold left in the chest."
 
 
 def _standing(state: State, event: e.DistrictEvent) -> str:
@@ -269,7 +276,7 @@ def _(event: e.NoBonus, state: State) -> str:
 def _(event: e.Penalised, state: State) -> str:
     margin = "" if event.rival is None else f", {event.rival} points to {event.points}"
     why = f"the arch-enemy {ENEMY[event.colour]} is ahead of {event.colour}{margin}"
-    return f"@{event.seat} scores **{signed(-state.config.values.penalty)} VP**: {why}."
+    return f"@{event.seat} loses **{state.config.values.penalty} VP**: {why}."
 
 
 @told(e.EnemiesLevel)
