@@ -132,3 +132,14 @@ def test_a_correction_moves_a_marker_without_its_bonuses_and_keeps_it_on_its_tra
     assert own(node.play("correct 0 buzz 7"), "buzz", "money", "newspapers") == (7, 40, 0)
     assert own(node.play("correct 1 money -2"), "money", seat=B) == 38
     assert refused(node, "correct 0 money -41") == refused(node, "correct 0 income 10") == "T1"
+
+
+def test_a_misspelt_key_of_a_position_is_refused():
+    with pytest.raises(gv.GamevizError, match="newspaper"):
+        gv.new(GAME, position=position() | {"newspaper": [1, 0, 0]})
+
+
+def test_in_setup_the_next_to_pick_a_nation_must_be_the_one_to_move():
+    with pytest.raises(gv.GamevizError, match="seat 1 is to move, not seat 2"):
+        start(phase="setup", nation=["france", "", ""], to_move=2)
+    assert start(phase="setup", to_move=2).position()["phase"] == "setting"

@@ -273,3 +273,16 @@ class TestTheSummaryReading:
         node = start(4, "summary", buzz={A: 1}, watch=C)
         ranks = [points(node, seat, banked=False).get("buzz rank") for seat in range(4)]
         assert ranks == [6, None, 4, 2]
+
+
+def test_in_the_summarys_reading_a_newspaper_can_save_the_last_pound_from_the_income_bill():
+    node = start(
+        reading="summary", phase="building", money={A: 2}, income={A: -2}, newspapers={A: 1}
+    )
+    assert own(play(node, "exchange money"), "money", "loans") == (1, [])
+    assert own(play(node, "done", "loan 9"), "money") == 10
+
+
+def test_in_the_summarys_reading_borrowing_is_refused_for_that_reason_at_any_decision():
+    node = start(reading="summary", phase="placing").play("place 1 patent 3")
+    assert refused(node, "borrow") == "C3.6"

@@ -1,5 +1,7 @@
 """What the words and the picture tell a player."""
 
+from random import Random
+
 import pytest
 
 from gameviz.games.crystal_palace.words.phrases import card_facts
@@ -99,3 +101,36 @@ def test_if_scored_now_is_the_final_scoring_as_things_stand():
 def test_the_stand_ins_are_announced():
     assert "stand-ins" in GAME.stand_in_notice(GAME.setup(4))
     assert GAME.values.is_stand_in("patents.PT01.vp") and not GAME.values.is_stand_in("start.money")
+
+
+@pytest.mark.parametrize(
+    ("money", "reading", "told"),
+    [
+        (12, "standard", "or none if newspapers are cashed in"),
+        (2, "standard", "or 1 if newspapers are cashed in"),
+        (13, "summary", "unless a newspaper is exchanged first"),
+    ],
+)
+def test_a_setting_says_what_newspapers_would_spare(money, reading, told):
+    node = start(reading=reading, money={A: money}, newspapers={A: 1})
+    assert told in detail(node, "dice 6 4 2 1")
+
+
+def test_cashing_in_just_enough_still_forces_a_loan_in_the_summarys_reading():
+    node = start(reading="summary", phase="placing", money={A: 0}, newspapers={A: 2}, dice={A: [3]})
+    node = node.play("place 3 museum 1")  # Its fee is £1.
+    assert detail(node, "cash 1") == "Forces 1 loan"
+    assert detail(node, "cash 2") == "Needs no loan"
+    assert str(GAME.bots["steady"](node.state, Random(0))) == "cash 2"
+
+
+def test_a_loan_is_told_with_what_it_costs_once_repaid():
+    node = start()
+    assert "or 5 if repaid" in detail(node, "borrow")
+    assert "−9 VP at the end (−5 if repaid)" in str(node.play("borrow").play("loan 9").explain()[0])
+
+
+def test_buzz_past_the_end_of_the_track_is_told_as_lost():
+    node = offered("times", buzz={A: 35}).play("accept")
+    assert node.position()["buzz"][A] == 36
+    assert "C10.1" in [sentence.rule for sentence in node.explain()]

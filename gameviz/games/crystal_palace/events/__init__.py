@@ -149,8 +149,7 @@ class Remark(Enum):
     NO_SHIPPING = auto()
     NO_PHASE6_EFFECT = auto()
     NO_POSTER = auto()
-    NO_TRADE = auto()
-    TRADES = auto()
+    BUZZ_LOST = auto()
     ENDS_BUILDING = auto()
     CLOSES = auto()
 
@@ -161,6 +160,11 @@ class Noted(OfSeat, frozen=True):
 
 class Picked(OfSeat, frozen=True):
     effect: Effect
+
+
+class Traded(OfSeat, frozen=True):
+    source: Source
+    accepted: bool
 
 
 class Triggered(OfSeat, frozen=True):

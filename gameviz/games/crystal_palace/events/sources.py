@@ -19,7 +19,7 @@ class Source(Struct, frozen=True):
 
 
 REPAYMENT: Final = Source("C3.7", "the repayment")
-FULL_TRACK: Final = Source("C4.1", "a full newspaper track")
+FULL_TRACK: Final = Source("C4.1", "what does not fit on the newspaper track")
 LOWEST_TOTAL: Final = Source("C5.4", "the lowest total")
 DICE: Final = Source("C5.5", "the dice")
 FEE: Final = Source("C6.3", "the dice slot")

@@ -81,8 +81,8 @@ def _holdings(canvas: Canvas, state: State, seat: int, row: Box) -> None:
     canvas.add(svg.text(row.x + 2, row.cy + 5, f"£{player.money}", 14, anchor="start", bold=True))
     canvas.spot(spots.holding(seat, Op.MONEY), purse, f"@{seat} has £{player.money}")
     exchange = (
-        f"{rates.money} buy £1, {rates.energy} an energy, {rates.gear} a gear and {rates.die} a "
-        f"die, at any time. The track ends at {rates.most}."
+        f"Give {rates.money} for £1, {rates.energy} for an energy, {rates.gear} for a gear or "
+        f"{rates.die} for a die, at any decision. The track ends at {rates.most}."
     )
     items = (
         (Op.ENERGY, player.energy, ""),

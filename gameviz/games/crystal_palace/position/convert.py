@@ -180,8 +180,9 @@ def _resume(state: State, seat: int) -> None:
         state.then(NextNation())
     else:
         play_phase(state, state.phase, seat)
-    # In these phases a player with nothing to decide is passed over.
-    if state.phase not in (Phase.SETUP, Phase.BUILDING, Phase.CLOSING):
+    # A finished setup runs into round 1, and a player with nothing to decide is passed over.
+    set_up = state.phase == Phase.SETUP and all(player.nation for player in state.players)
+    if not set_up and state.phase not in (Phase.BUILDING, Phase.CLOSING):
         ahead = state.copy()
         flow.advance(ahead)
         step = flow.step_at_hand(ahead)

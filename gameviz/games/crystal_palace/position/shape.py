@@ -78,7 +78,7 @@ class Chosen(Record):
     waterloo: Annotated[list[Annotated[str, _key_of("waterloo")]], Meta(title="Waterloo")] = []
 
 
-class Position(Struct):
+class Position(Record):
     round: Annotated[int, Meta(title="Round", ge=1, le=8)]
     phase: Annotated[Phase, Meta(title="Phase", description=FOR_A_SCORE)]
     to_move: Annotated[Seat | None, Meta(title="To move")]

@@ -31,12 +31,16 @@ class BuildPrototype(Ask, frozen=True):
         return builds_left and bool(state.players[self.seat].patents)
 
     def waits(self, state: State) -> bool:
-        """With nothing to build, only a stock of newspapers is worth a stop (C3.8).
+        return self.can_go_on(state) or self._exchange_is_urgent(state)
 
-        It could overflow in Phase 6. Every other free action can wait for the next window.
+    def _exchange_is_urgent(self, state: State) -> bool:
+        """With nothing to build, the turn stops only where Phase 6 could punish waiting (C3.8).
+
+        A stock of newspapers could overflow, and a last pound paid could force a loan (C3.2).
         """
-        newspapers = state.players[self.seat].newspapers
-        return self.can_go_on(state) or newspapers >= state.config.parts.newspapers.die
+        player, rates = state.players[self.seat], state.config.parts.newspapers
+        last_pound = state.config.summary and 0 < player.money == -player.income
+        return player.newspapers >= (rates.money if last_pound else rates.die)
 
     def run(self, state: State) -> None:
         state.builds = 0

@@ -144,6 +144,8 @@ def _dice(state: State, seat: int, op: Op, n: int, source: Source) -> None:
 
 def _buzz(state: State, seat: int, op: Op, n: int, source: Source) -> None:
     state.emit(source.rule, Gained, seat, op, n, source)
+    if state.players[seat].buzz + n > state.config.parts.buzz.last:
+        state.emit("C10.1", Noted, seat, Remark.BUZZ_LOST)
     SpreadBuzz(seat, n).run(state)
 
 
@@ -283,7 +285,7 @@ class OfferTrade(Ask, frozen=True):
 
     def carry_out(self, state: State, move: Move) -> None:
         trades = isinstance(move, Accept)
-        state.emit(self.source.rule, Noted, self.seat, Remark.TRADES if trades else Remark.NO_TRADE)
+        state.emit(self.source.rule, ev.Traded, self.seat, self.source, trades)
         if trades:
             state.then(Apply(self.seat, self.trade.get, self.source))
             spend(state, self.seat, self.trade.pay, self.source)

@@ -46,7 +46,7 @@ class PosterYields(Auto[State], frozen=True):
     seat: int
 
     def scene(self, state: State) -> str:
-        return f"Income of {state.config.parts.nations[state.players[self.seat].nation].name}"
+        return f"Income: {state.config.parts.nations[state.players[self.seat].nation].name}"
 
     def run(self, state: State) -> None:
         for poster in state.players[self.seat].posters:

@@ -24,7 +24,7 @@ TOO_FEW_NEWSPAPERS = {
     for move in EXCHANGES
 }
 NO_RESERVE = Refusal("C4.3", "You have no die left in reserve.")
-NO_WINDOW = Refusal("C3.8", "Loans are taken and repaid before a main decision, not during one.")
+NO_WINDOW = Refusal("C3.8", "You cannot borrow or repay in the middle of an action.")
 ONLY_FORCED_LOANS = Refusal("C3.6", "In the summary’s reading nobody borrows by choice.")
 NO_LOAN_TILE = Refusal("C3.6", "No loan tile is left to borrow by choice.", "loans.copies")
 NO_ROOM_FOR_LOAN = Refusal("C3.6", "A loan by choice needs a free research space.")
@@ -96,14 +96,14 @@ class Ask(Decision[State, Move], frozen=True):
             if player.newspapers < rate(state, move.good):
                 return TOO_FEW_NEWSPAPERS[move.good]
             return NO_RESERVE if not player.reserve and move.good == Op.DIE else None
+        if state.config.summary and not isinstance(move, Repay):
+            return ONLY_FORCED_LOANS
         if not self.window:
             return NO_WINDOW
         if isinstance(move, Repay):
             if Loan(move.penalty) not in player.loans:
                 return NO_SUCH_LOAN
             return CANNOT_REPAY if player.money < state.config.parts.loans.repay_cost else None
-        if state.config.summary:
-            return ONLY_FORCED_LOANS
         if not state.free_spaces(self.seat):
             return NO_ROOM_FOR_LOAN
         return None if state.loan_stack else NO_LOAN_TILE
@@ -158,9 +158,10 @@ def newspapers_needed(state: State, player: Player, cost: Cost) -> int:
     return energy * rates.energy + gears * rates.gear
 
 
-def loans_forced(state: State, seat: int, amount: int) -> int:
-    """The loans that a payment would force, if no newspaper is cashed in."""
-    missing = amount - state.players[seat].money + (state.config.summary and amount > 0)
+def loans_forced(state: State, seat: int, amount: int, newspapers: int = 0) -> int:
+    """The loans that a payment would force, once these newspapers are cashed in."""
+    held = state.players[seat].money + newspapers // rate(state, Op.MONEY)
+    missing = amount - held + (state.config.summary and amount > 0)
     return max(0, -(-missing // state.config.parts.loans.amount))
 
 

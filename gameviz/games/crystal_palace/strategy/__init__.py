@@ -126,8 +126,8 @@ def _cash(me: Appraiser, step: money.CashIn) -> Move:
     """The fewest newspapers that spare a loan."""
 
     def loans(move: Move) -> int:
-        pounds = move.newspapers // me.parts.newspapers.money if isinstance(move, mv.Cash) else 0
-        return money.loans_forced(me.state, me.seat, step.owed - pounds)
+        cashed = move.newspapers if isinstance(move, mv.Cash) else 0
+        return money.loans_forced(me.state, me.seat, step.owed, cashed)
 
     return min((SKIP, *step.choices(me.state)), key=loans)
 
@@ -136,10 +136,8 @@ def _close(me: Appraiser) -> Move:
     """Repay the worst loans, with newspapers for what is missing."""
     player, terms = me.player, me.parts.loans
     worst = max((loan.penalty for loan in player.loans if not loan.repaid), default=0)
-    cash = player.newspapers // me.parts.newspapers.money
-    if worst <= terms.repaid_penalty or money.loans_forced(
-        me.state, me.seat, terms.repay_cost - cash
-    ):
+    too_poor = money.loans_forced(me.state, me.seat, terms.repay_cost, player.newspapers)
+    if worst <= terms.repaid_penalty or too_poor:
         return mv.DONE
     short = money.loans_forced(me.state, me.seat, terms.repay_cost)
     return mv.Exchange(Op.MONEY) if short else mv.Repay(worst)

@@ -138,7 +138,9 @@ def _details(state: State, step: money.Ask, move: Move) -> list[str]:
     match move:
         case mv.Borrow():
             penalties = listed(map(str, sorted(set(state.loan_stack))), "or")
-            return [f"costs {penalties} VP at the end unless repaid", "covers a research space"]
+            repaid = parts.loans.repaid_penalty
+            costs = f"costs {penalties} VP at the end, or {repaid} if repaid"
+            return [costs, "covers a research space"]
         case mv.Repay(penalty):
             cost = parts.loans.repay_cost
             saved = f"saves {penalty - parts.loans.repaid_penalty} VP"
@@ -148,8 +150,8 @@ def _details(state: State, step: money.Ask, move: Move) -> list[str]:
         case mv.Exchange():
             return []
         case _ if isinstance(step, money.CashIn):
-            pounds = move.newspapers // parts.newspapers.money if isinstance(move, mv.Cash) else 0
-            return [_debt(state, seat, step.owed - pounds) or "needs no loan"]
+            cashed = move.newspapers if isinstance(move, mv.Cash) else 0
+            return [_debt(state, seat, step.owed, cashed) or "needs no loan"]
         case mv.Place():
             return _place_details(state, seat, move)
         case mv.StepDown(level):
@@ -189,8 +191,8 @@ def _details(state: State, step: money.Ask, move: Move) -> list[str]:
     return []
 
 
-def _debt(state: State, seat: int, cost: int) -> str:
-    loans = money.loans_forced(state, seat, cost)
+def _debt(state: State, seat: int, cost: int, newspapers: int = 0) -> str:
+    loans = money.loans_forced(state, seat, cost, newspapers)
     return f"forces {count(loans, 'loan')}" if loans else ""
 
 
@@ -202,9 +204,11 @@ def _dice_details(state: State, seat: int, total: int) -> list[str]:
         return [f"total {total}", f"costs £{cost}", f"leaves £{player.money - cost}, with no loan"]
     low, high = min(loans.penalties), max(loans.penalties)
     debt = f"{_debt(state, seat, cost)} ({signed(-low)} to {signed(-high)} VP each)"
-    cash = player.newspapers // parts.newspapers.money
-    if money.loans_forced(state, seat, cost - cash) < forced:
-        debt += ", unless newspapers are cashed in"
+    fewest = money.loans_forced(state, seat, cost, player.newspapers)
+    if cost == player.money and not fewest:  # No shortfall, so no offer to cash in (C3.3).
+        debt += ", unless a newspaper is exchanged first"
+    elif fewest < forced:
+        debt += f", or {fewest or 'none'} if newspapers are cashed in"
     return [f"total {total}", f"costs £{cost} of your £{player.money}", debt]
 
 

@@ -31,8 +31,7 @@ REMARKS = {
     Remark.NO_SHIPPING: "keeps the die instead of shipping it",
     Remark.NO_PHASE6_EFFECT: "has no recurring tile or Black Market assistant to trigger",
     Remark.NO_POSTER: "passes the poster by, for good",
-    Remark.NO_TRADE: "declines the trade",
-    Remark.TRADES: "makes the trade",
+    Remark.BUZZ_LOST: "loses the steps that would pass the end of the buzz track",
     Remark.ENDS_BUILDING: "ends the building turn",
     Remark.CLOSES: "is ready for the final scoring",
 }
@@ -74,7 +73,8 @@ def _(event: ev.Published, state: State) -> str:
 @told(ev.NationPicked)
 def _(event: ev.NationPicked, state: State) -> str:
     nation = state.config.parts.nations[event.nation]
-    return f"@{event.seat} leads **{nation.name}**: {phrases.objective_words(nation)}."
+    objective = phrases.objective_words(nation)
+    return f"@{event.seat} picks a nation: **{nation.name}**, which needs {objective}."
 
 
 @told(ev.RoundBegun)
@@ -128,8 +128,11 @@ def _(event: ev.Exchanged, state: State) -> str:
 
 @told(ev.Borrowed)
 def _(event: ev.Borrowed, state: State) -> str:
-    lent, penalty = state.config.parts.loans.amount, signed(-event.loan.penalty)
-    return f"@{event.seat} takes a **loan**: £{lent} now, {penalty} VP at the end unless repaid."
+    terms = state.config.parts.loans
+    cost = (
+        f"{signed(-event.loan.penalty)} VP at the end ({signed(-terms.repaid_penalty)} if repaid)"
+    )
+    return f"@{event.seat} takes a **loan**: £{terms.amount} now, {cost}."
 
 
 @told(ev.Repaid)
@@ -141,6 +144,12 @@ def _(event: ev.Repaid, state: State) -> str:
 @told(ev.Picked)
 def _(event: ev.Picked, state: State) -> str:
     return f"@{event.seat} chooses to {phrases.effect_words(event.effect)}."
+
+
+@told(ev.Traded)
+def _(event: ev.Traded, state: State) -> str:
+    verb = "accepts" if event.accepted else "declines"
+    return f"@{event.seat} {verb} the trade offered by {event.source.name}."
 
 
 @told(ev.Triggered)
