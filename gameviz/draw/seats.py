@@ -5,7 +5,7 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from gameviz.draw import svg
-from gameviz.draw.palette import INK, WHITE
+from gameviz.draw.palette import ACTION, INK, LINE, WHITE
 
 
 class Look(NamedTuple):
@@ -60,3 +60,8 @@ def mark(
         drop = radius * 0.27 if look.shape == "triangle" else 0
         parts += svg.text(x, y + drop + size * 0.36, label, size, look.ink, bold=True)
     return parts
+
+
+def mat_edge(to_move: bool) -> dict[str, object]:
+    """The outline of a player's mat, as attributes."""
+    return {"stroke": ACTION, "stroke_width": 2} if to_move else {"stroke": LINE}

@@ -1,14 +1,15 @@
 """What any game is. A game's package imports what it needs from here."""
 
-from gameviz.engine.components import Values
+from gameviz.engine.choosing import best, pick
+from gameviz.engine.components import Table, Values
 from gameviz.engine.errors import ComponentError, GamevizError, IllegalMove, PositionError
 from gameviz.engine.events import Event
-from gameviz.engine.game import Game, Setup
-from gameviz.engine.moves import SKIP, UNKNOWN, Move, Skip, whole_number
+from gameviz.engine.game import Game, Setup, cache_shipped
+from gameviz.engine.moves import SKIP, UNKNOWN, Move, Skip, number_after, split_move, whole_number
 from gameviz.engine.options import Option, OptionValue, reading_option
 from gameviz.engine.picture import Drawing, Lens, Picture, Spot
-from gameviz.engine.positions import check_per_seat
-from gameviz.engine.seats import CHANCE, SPECTATOR, Onlooker
+from gameviz.engine.positions import check_faults, check_per_seat
+from gameviz.engine.seats import CHANCE, SPECTATOR, Onlooker, turn_orders
 from gameviz.engine.state import State
 from gameviz.engine.steps import Auto, Chance, Decision, Refusal, Reveal, Step
 from gameviz.engine.words import (
@@ -18,8 +19,12 @@ from gameviz.engine.words import (
     Picker,
     Row,
     Words,
+    capital,
     count,
     listed,
+    numeral,
+    ordinal,
+    series,
     signed,
 )
 
@@ -28,6 +33,7 @@ __all__ = [
     "Drawing", "Event", "Field", "Game", "GamevizError", "IllegalMove", "Lens", "Move",
     "Narration", "Onlooker", "Option", "OptionValue", "Outlook", "Picker", "Picture",
     "PositionError", "Refusal", "Reveal", "Row", "Setup", "Skip", "Spot", "State", "Step",
-    "Values", "Words", "check_per_seat", "count", "listed", "reading_option", "signed",
-    "whole_number",
+    "Table", "Values", "Words", "best", "cache_shipped", "capital", "check_faults",
+    "check_per_seat", "count", "listed", "number_after", "numeral", "ordinal", "pick",
+    "reading_option", "series", "signed", "split_move", "turn_orders", "whole_number",
 ]  # fmt: skip

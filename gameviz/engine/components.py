@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -10,13 +9,20 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from gameviz.engine.errors import ComponentError
+from gameviz.engine.validation import locate as locate
+from gameviz.engine.validation import plain_cause as plain_cause
 
 T = TypeVar("T")
 
 # As a change, this takes an entry (a card, say) out of its table.
 REMOVED = "removed"
+
+
+class Table(Struct, frozen=True, forbid_unknown_fields=True):
+    """The type of a table of `components.toml`. A misspelt key is an error."""
 
 
 @dataclass(frozen=True)
@@ -97,66 +103,3 @@ def leaves_of(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
             yield from leaves_of(value, f"{prefix}{key}.")
         else:
             yield f"{prefix}{key}", value
-
-
-def locate(
-    error: msgspec.ValidationError, tree: Mapping[str, Any], kind: type, suspects: Mapping[str, Any]
-) -> tuple[str, str]:
-    """The path and the cause of a validation error, in plain words.
-
-    msgspec writes `[...]` for a key of a table, so the key is found by trying each of the
-    `suspects` as that table's only entry.
-    """
-    cause, _, where = str(error).partition(" - at ")
-    keys = re.findall(r"\[\.\.\.\]|[^.\[\]`$ ]+", where.rpartition(" in ")[2])
-    for depth, key in enumerate(keys):
-        table = _at(suspects, keys[:depth])
-        if key == "[...]" and isinstance(table, Mapping):
-            guilty = (k for k in table if _fails_alone(tree, keys[:depth], k, kind, str(error)))
-            keys[depth] = next(guilty, "…")
-    return ".".join(keys), plain_cause(cause)
-
-
-def _at(tree: Any, keys: list[str]) -> Any:
-    for key in keys:
-        tree = tree.get(key) if isinstance(tree, Mapping) else None
-    return tree
-
-
-def _fails_alone(tree: Mapping[str, Any], keys: list[str], only: str, kind: type, how: str) -> bool:
-    def narrowed(table: Mapping[str, Any], rest: list[str]) -> dict[str, Any]:
-        if rest:
-            return {**table, rest[0]: narrowed(table[rest[0]], rest[1:])}
-        return {only: table[only]} if only in table else {}
-
-    try:
-        msgspec.convert(narrowed(tree, keys), kind, str_keys=True)
-    except msgspec.ValidationError as error:
-        return str(error) == how
-    return False
-
-
-_TYPE_WORDS = {
-    "int": "a whole number",
-    "float": "a fraction",
-    "str": "text",
-    "bool": "true or false",
-    "array": "a list",
-    "object": "a table",
-    "null": "nothing",
-}
-
-
-def plain_cause(message: str) -> str:
-    """A msgspec message without its programmer's terms."""
-
-    def types(match: re.Match[str]) -> str:
-        names = match[1].split(" | ")
-        known = all(name in _TYPE_WORDS for name in names)
-        return " or ".join(_TYPE_WORDS[name] for name in names) if known else f"“{match[1]}”"
-
-    message = message.replace("Object missing required field", "a value is missing for")
-    message = message.replace("Object contains unknown field", "there is no such key as")
-    message = message.replace("Invalid enum value", "there is no such choice as")
-    message = re.sub(r"`([^`]*)`", types, message)
-    return message[:1].lower() + message[1:]

@@ -25,7 +25,7 @@ def advance(state: State) -> None:
 
 def step_at_hand(state: State) -> Choice[Any, Any] | None:
     """The step that waits. None once the game is over, and in the middle of a scene."""
-    step = state.agenda[-1] if state.agenda else None
+    step = state.next_step
     return step if isinstance(step, Choice) else None
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, wraps
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from random import Random
@@ -24,6 +24,7 @@ from gameviz.engine.steps import Refusal
 from gameviz.engine.words import Words, listed
 
 S = TypeVar("S", bound=State)
+C = TypeVar("C")
 
 SHARED_CATEGORIES = {"carried": "Carried over", "correction": "Corrections"}
 
@@ -36,6 +37,22 @@ class Setup:
     options: Mapping[str, OptionValue]
     values: Values
     rules_version: int = 1
+
+
+def cache_shipped(build: Callable[[Setup], C]) -> Callable[[Setup], C]:
+    """Build a game's config once for each setup that has the shipped components."""
+    built: dict[object, C] = {}
+
+    @wraps(build)
+    def config_for(setup: Setup) -> C:
+        if setup.values.changes:
+            return build(setup)
+        key = setup.players, setup.rules_version, *setup.options.items()
+        if key not in built:
+            built[key] = build(setup)
+        return built[key]
+
+    return config_for
 
 
 class Game(Generic[S]):
@@ -73,6 +90,8 @@ class Game(Generic[S]):
     # Typed with `Annotated[…, Meta(title=…, ge=…)]`, from which forms and messages are made.
     components_type: type[Struct]
     position_type: type[Struct]
+    # What `describe` gives, if that is a `position_type` with further keys that are only read.
+    snapshot_type: type[Struct] | None = None
 
     words: Words[S]
     picture: Picture[S]

@@ -76,3 +76,8 @@ def whole_number(word: str) -> int | None:
     """The number that a word of a move spells, if it is one of a sensible size."""
     digits = word[1:] if word[:1] in "+-" else word
     return int(word) if digits.isascii() and digits.isdigit() and len(digits) < 7 else None
+
+
+def number_after(verb: str, words: tuple[str, ...]) -> int | None:
+    """The number in `sell 2`, if the words are this verb and a number."""
+    return whole_number(words[1]) if len(words) == 2 and words[0] == verb else None

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 import msgspec
 
 from gameviz.engine import flow
-from gameviz.engine.components import locate
 from gameviz.engine.errors import PositionError
 from gameviz.engine.events import Fact
 from gameviz.engine.game import Game, Setup
 from gameviz.engine.state import State
+from gameviz.engine.validation import locate, unknown_key
 
 S = TypeVar("S", bound=State)
+
+# Every position has these, whether or not its game's type does.
+ADDED_KEYS = ("to_move", "score")
 
 
 def start(
@@ -26,8 +29,7 @@ def start(
     if position is not None:
         state.agenda.clear()
         game.restore(state, _typed(game, setup, position))
-        if faults := game.faults(state):
-            raise PositionError("This position does not add up. " + " ".join(faults))
+        check_faults(game.faults(state))
     flow.advance(state)
     state.log = None
     return state, facts
@@ -42,6 +44,8 @@ def position_of(game: Game[S], view: S) -> dict[str, Any]:
 def _typed(game: Game[S], setup: Setup, position: Mapping[str, Any]) -> Any:
     if not isinstance(position, Mapping):
         raise PositionError("A position must be a table of values, as position() gives it.")
+    if fault := unknown_key(position, game.snapshot_type or game.position_type, ADDED_KEYS):
+        raise _error_at(*fault)
     seat, score = position.get("to_move"), position.get("score")
     if type(seat) is not int or not 0 <= seat < setup.players:
         raise PositionError(
@@ -49,11 +53,21 @@ def _typed(game: Game[S], setup: Setup, position: Mapping[str, Any]) -> Any:
         )
     if not isinstance(score, list | tuple) or len(score) != setup.players:
         raise PositionError(f"The position's score must be a list of {setup.players} numbers.")
+    used = {key: position[key] for key in game.position_type.__struct_fields__ if key in position}
     try:
-        return msgspec.convert(position, game.position_type, str_keys=True)
+        return msgspec.convert(used, game.position_type, str_keys=True)
     except msgspec.ValidationError as error:
-        key, cause = locate(error, position, game.position_type, position)
-        raise PositionError(f"In the position{key and ', at ' + key}: {cause}.") from None
+        raise _error_at(*locate(error, used, game.position_type, used)) from None
+
+
+def _error_at(key: str, cause: str) -> PositionError:
+    return PositionError(f"In the position{key and ', at ' + key}: {cause}.")
+
+
+def check_faults(faults: Sequence[str]) -> None:
+    """Refuse a position that has faults, and name them all."""
+    if faults:
+        raise PositionError("This position does not add up. " + " ".join(faults))
 
 
 def check_per_seat(players: int, **lists: Any) -> None:

@@ -24,11 +24,6 @@ def game_ids() -> list[str]:
     return list(dict.fromkeys([*_entry_points(), *_loaded]))
 
 
-def register(game: Game[Any]) -> None:
-    """Add a game that is not installed, for this process."""
-    _loaded[game.id] = game
-
-
 def find_game(name: str | Game[Any]) -> Game[Any]:
     """The game of this id, whatever its case, accents and spaces. Loads that game alone."""
     if isinstance(name, Game):

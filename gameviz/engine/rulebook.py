@@ -14,6 +14,7 @@ import msgspec
 from msgspec import Struct
 
 from gameviz.engine.components import Values
+from gameviz.engine.words import numeral
 
 
 class Span(Struct, frozen=True):
@@ -151,4 +152,4 @@ def _worded(value: Any) -> str:
         return ", ".join(f"{key} {_worded(item)}" for key, item in value.items())
     if isinstance(value, list):
         return " / ".join(_worded(item) for item in value)
-    return str(value).replace("-", "−") if isinstance(value, int) else str(value)
+    return numeral(value) if isinstance(value, int) else str(value)

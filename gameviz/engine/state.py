@@ -35,6 +35,11 @@ class State(Struct, kw_only=True):
     def seats(self) -> range:
         return range(len(self.score))
 
+    @property
+    def next_step(self) -> Step[Any] | None:
+        """None once the game is over."""
+        return self.agenda[-1] if self.agenda else None
+
     def then(self, *steps: Step[Any]) -> None:
         """Do these next, in reading order, before whatever was already planned."""
         self.agenda += steps[::-1]

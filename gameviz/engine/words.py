@@ -160,5 +160,25 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(head)} {last} {tail}" if head else tail
 
 
+def series(numbers: Iterable[int]) -> str:
+    """`1 / 3 / 6`."""
+    return " / ".join(map(str, numbers))
+
+
+def numeral(number: int) -> str:
+    """A number with a real minus sign."""
+    return str(number).replace("-", "−")
+
+
 def signed(number: int) -> str:
-    return f"+{number}" if number > 0 else str(number).replace("-", "−")
+    return f"+{number}" if number > 0 else numeral(number)
+
+
+def ordinal(rank: int) -> str:
+    """`first` for 1, up to `sixth`."""
+    return ("first", "second", "third", "fourth", "fifth", "sixth")[rank - 1]
+
+
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]

@@ -14,10 +14,12 @@ from gameviz.engine import (
     reading_option,
 )
 from gameviz.games.alba_longa import position, secrets
-from gameviz.games.alba_longa.components import Components, config_of
+from gameviz.games.alba_longa.components import Components
+from gameviz.games.alba_longa.components.config import config_for
 from gameviz.games.alba_longa.picture import AlbaLongaPicture
 from gameviz.games.alba_longa.position import Position
 from gameviz.games.alba_longa.rules import year
+from gameviz.games.alba_longa.rules.setup import blank
 from gameviz.games.alba_longa.rules.year_end import verdict
 from gameviz.games.alba_longa.state import State
 from gameviz.games.alba_longa.strategy import steady
@@ -63,6 +65,7 @@ class AlbaLonga(Game[State]):
     has_secrets = True
     components_type = Components
     position_type = Position
+    snapshot_type = position.Snapshot
     words = AlbaLongaWords()
     picture = AlbaLongaPicture()
     bots = {"steady": steady}
@@ -89,7 +92,7 @@ class AlbaLonga(Game[State]):
         return " ".join(notices)
 
     def blank(self, setup: Setup) -> State:
-        return year.new_game(config_of(setup))
+        return blank(config_for(setup))
 
     def describe(self, state: State) -> Position:
         return position.describe(state)

@@ -1,6 +1,6 @@
 """The moves, in the order of a year."""
 
-from gameviz.engine import Move, whole_number
+from gameviz.engine import Move, number_after
 from gameviz.games.alba_longa.components.terms import Die, Good, Place, Weather
 
 
@@ -138,8 +138,7 @@ class Grow(Move, frozen=True):
     workers: int
 
 
-def number_after(verb: str, words: tuple[str, ...]) -> int | None:
-    """The number in `sell 2` or `pay stall 2`, if the words are such a move."""
-    rest = [word for word in words[1:] if word != "stall"]
-    number = whole_number(rest[0]) if words[0] == verb and len(rest) == 1 else None
+def amount_after(verb: str, words: tuple[str, ...]) -> int | None:
+    """The number in `sell 2` or `pay stall 2`. None of them can be negative."""
+    number = number_after(verb, (words[0], *(word for word in words[1:] if word != "stall")))
     return number if number is not None and number >= 0 else None

@@ -7,7 +7,7 @@ from typing import Self
 from msgspec import Struct, field
 
 from gameviz import engine
-from gameviz.games.alba_longa.components import Config
+from gameviz.games.alba_longa.components.config import Config
 from gameviz.games.alba_longa.components.terms import (
     NO_CARD,
     PLACES,
@@ -133,7 +133,7 @@ class State(engine.State):
 
     @property
     def turn_order(self) -> tuple[int, ...]:
-        return self.config.orders[self.start_player]
+        return self.config.turn_orders[self.start_player]
 
     @property
     def dice_cost(self) -> int:

@@ -1,9 +1,11 @@
 """What gameviz needs to know about Québec."""
 
 from gameviz.engine import Game, Option, Refusal, Setup, reading_option
-from gameviz.games.quebec import position as positions
-from gameviz.games.quebec.components import Components, Mode, config_for
+from gameviz.games.quebec import position
+from gameviz.games.quebec.components import Components
 from gameviz.games.quebec.components.board import CENTURIES
+from gameviz.games.quebec.components.config import config_for
+from gameviz.games.quebec.components.terms import Mode
 from gameviz.games.quebec.picture import QuebecPicture
 from gameviz.games.quebec.position import Position
 from gameviz.games.quebec.rules import turn
@@ -11,7 +13,7 @@ from gameviz.games.quebec.rules.setup import blank
 from gameviz.games.quebec.state import State
 from gameviz.games.quebec.strategy import steady
 from gameviz.games.quebec.words import QuebecWords
-from gameviz.games.quebec.words.terms import century_name
+from gameviz.games.quebec.words.phrases import century_name
 
 
 class Quebec(Game[State]):
@@ -64,7 +66,7 @@ class Quebec(Game[State]):
         "As if the century and the game ended here. The neutral architect’s tile is completed "
         "first, and the politics leader keeps to a tile’s own colour."
     )
-    goods = positions.GOODS
+    goods = position.GOODS
     components_type = Components
     position_type = Position
     words = QuebecWords()
@@ -75,13 +77,13 @@ class Quebec(Game[State]):
         return blank(config_for(setup), setup.players)
 
     def describe(self, state: State) -> Position:
-        return positions.describe(state)
+        return position.describe(state)
 
-    def restore(self, state: State, position: Position) -> None:
-        positions.restore(state, position)
+    def restore(self, state: State, given: Position) -> None:
+        position.restore(state, given)
 
     def faults(self, state: State) -> list[str]:
-        return positions.faults(state)
+        return position.faults(state)
 
     def period(self, state: State) -> str:
         return century_name(state.century)
@@ -90,7 +92,7 @@ class Quebec(Game[State]):
         turn.wind_up(state)
 
     def correct(self, state: State, seat: int, good: str, amount: int) -> Refusal | None:
-        return positions.correct(state, seat, good, amount)
+        return position.correct(state, seat, good, amount)
 
     def stand_in_notice(self, setup: Setup) -> str:
         return "The two-player game is a house variant." if setup.players == 2 else ""

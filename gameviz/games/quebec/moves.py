@@ -3,8 +3,8 @@
 from itertools import groupby
 
 from gameviz.engine import Move
-from gameviz.games.quebec.components import Leader
 from gameviz.games.quebec.components.board import DISTRICT_OF, SITES, ZONES, Action, Zone
+from gameviz.games.quebec.components.terms import Leader
 
 # In place of a site, when no tile is available (Q4.6).
 NO_SITE = "none"

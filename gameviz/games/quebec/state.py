@@ -5,8 +5,10 @@ from typing import Final, Self
 from msgspec import Struct
 
 from gameviz import engine
-from gameviz.games.quebec.components import Config, Effect, EventCard, Leader
+from gameviz.games.quebec.components import EventCard
 from gameviz.games.quebec.components.board import Zone
+from gameviz.games.quebec.components.config import Config
+from gameviz.games.quebec.components.terms import Effect, Leader
 
 # Stands for the neutral architect, where a seat stands for that player's own.
 NEUTRAL: Final = -1

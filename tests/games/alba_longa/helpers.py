@@ -1,7 +1,5 @@
 """Set-up positions and scripts, with chance entered by hand."""
 
-import pytest
-
 import gameviz as gv
 
 A, B, C, D, E = range(5)
@@ -37,12 +35,6 @@ def at(*cities, options=None, components=None, **changes):
     return replay.end
 
 
-def play(node, *moves):
-    for move in moves:
-        node = node.play(move)
-    return node
-
-
 def all_withdraw(node):
     while node.step.rule == "A6.3":
         node = node.play("withdraw")
@@ -68,13 +60,6 @@ def each(node, key):
 
 def legal(node):
     return [str(move) for move in node.legal_moves()]
-
-
-def refused(node, move):
-    """The rule that refuses a move."""
-    with pytest.raises(gv.IllegalMove) as caught:
-        node.add(move)
-    return caught.value.rule
 
 
 def told(node, rule):

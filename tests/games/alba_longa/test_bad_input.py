@@ -11,8 +11,9 @@ from gameviz.engine.playout import play_out, policy_named
 from gameviz.games.alba_longa import GAME
 from gameviz.testing.showing import check_picture
 from tests.games.alba_longa.helpers import at, city
+from tests.games.helpers import nested
 
-ODD_VALUES = (0, 1, 10, 1000, -1, "x", [], [0], [3, 3])
+JUNK = (0, 1, 10, 1000, -1, "x", [], [0], [3, 3])
 
 
 @pytest.mark.parametrize(
@@ -51,9 +52,8 @@ def test_any_changed_component_is_refused_or_makes_a_game_that_ends():
     played, rng = 0, Random(0)
     options = {"planning_bonuses": True, "spoils_of_war": True}
     for path, _ in leaves_of(GAME.values.tree):
-        for change in ODD_VALUES:
-            for key in reversed(path.split(".")):
-                change = {key: change}
+        for value in JUNK:
+            change = nested(path.split("."), value)
             with suppress(gv.ComponentError):
                 node = gv.new("alba_longa", 2, seed=1, components=change, **options).end
                 state = node.state.copy()

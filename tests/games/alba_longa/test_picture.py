@@ -3,7 +3,8 @@
 from gameviz.engine import Lens
 from gameviz.games.alba_longa import GAME
 from gameviz.testing import random_game
-from tests.games.alba_longa.helpers import A, B, C, at, city, jobs, play
+from tests.games.alba_longa.helpers import A, B, C, at, city, jobs
+from tests.games.helpers import play
 
 
 def in_front(node, **lens):

@@ -3,7 +3,8 @@
 import gameviz as gv
 from gameviz.games.alba_longa import GAME
 from gameviz.record import scoring
-from tests.games.alba_longa.helpers import A, B, at, city, jobs, play, refused
+from tests.games.alba_longa.helpers import A, B, at, city, jobs
+from tests.games.helpers import play, refused
 
 
 def table(node, title):

@@ -10,19 +10,8 @@ from gameviz.games.alba_longa import GAME
 from gameviz.games.alba_longa.rules.dice import UseDie
 from gameviz.games.alba_longa.rules.sabotage import hits_for
 from gameviz.testing import random_game
-from tests.games.alba_longa.helpers import (
-    A,
-    B,
-    C,
-    at,
-    city,
-    each,
-    jobs,
-    legal,
-    play,
-    refused,
-    year_end,
-)
+from tests.games.alba_longa.helpers import A, B, C, at, city, each, jobs, legal, year_end
+from tests.games.helpers import play, refused
 
 THREE = [city()] * 3
 

@@ -6,7 +6,8 @@ from random import Random
 from gameviz.engine.playout import play_out, policy_named
 from gameviz.engine.positions import start
 from gameviz.games.alba_longa import GAME
-from tests.games.alba_longa.helpers import A, at, city, jobs, play
+from tests.games.alba_longa.helpers import A, at, city, jobs
+from tests.games.helpers import play
 
 
 def winners(bots, seed):

@@ -1,7 +1,8 @@
 """A sentence that quotes a stand-in or rests on a house rule says so."""
 
 from gameviz.games.alba_longa import GAME
-from tests.games.alba_longa.helpers import at, city, jobs, play, told, year_end
+from tests.games.alba_longa.helpers import at, city, jobs, told, year_end
+from tests.games.helpers import play
 
 
 def test_the_price_of_a_sale_is_a_stand_in_until_the_owner_enters_it():

@@ -13,11 +13,10 @@ from tests.games.alba_longa.helpers import (
     each,
     jobs,
     legal,
-    play,
-    refused,
     told,
     year_end,
 )
+from tests.games.helpers import play, refused
 
 
 def test_01_setup():

@@ -1,7 +1,5 @@
 """Set-up positions for the tests. Ann moves, and what is not said is empty."""
 
-import pytest
-
 import gameviz as gv
 from gameviz.games.quebec import GAME
 from gameviz.games.quebec.components.board import DISTRICT_AT, ZONES
@@ -59,21 +57,8 @@ def visiting(site, **keys):
     return at(tiles=tiles, **keys)
 
 
-def play(node, *moves):
-    for move in moves:
-        node = node.play(move)
-    return node
-
-
 def legal(node):
     return sorted(map(str, node.legal_moves()))
-
-
-def refused(node, move):
-    """The rule that refuses a move."""
-    with pytest.raises(gv.IllegalMove) as error:
-        node.play(move)
-    return error.value.rule
 
 
 def reserve(node, seat=ANN):

@@ -2,19 +2,8 @@
 
 import pytest
 
-from tests.games.quebec.helpers import (
-    ANN,
-    BEN,
-    CY,
-    at,
-    legal,
-    marker,
-    play,
-    refused,
-    reserve,
-    visiting,
-    zone,
-)
+from tests.games.helpers import play, refused
+from tests.games.quebec.helpers import ANN, BEN, CY, at, legal, marker, reserve, visiting, zone
 
 CORNERS = ["place culture", "place economy", "place politics", "place religion"]
 

@@ -3,6 +3,7 @@
 import pytest
 
 import gameviz as gv
+from tests.games.helpers import play, refused
 from tests.games.quebec.helpers import (
     ANN,
     BEN,
@@ -10,9 +11,7 @@ from tests.games.quebec.helpers import (
     at,
     legal,
     marker,
-    play,
     points,
-    refused,
     reserve,
     scored,
     visiting,

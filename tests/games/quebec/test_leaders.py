@@ -2,19 +2,8 @@
 
 import pytest
 
-from tests.games.quebec.helpers import (
-    ANN,
-    BEN,
-    CY,
-    at,
-    legal,
-    marker,
-    play,
-    points,
-    refused,
-    reserve,
-    zone,
-)
+from tests.games.helpers import play, refused
+from tests.games.quebec.helpers import ANN, BEN, CY, at, legal, marker, points, reserve, zone
 
 ECONOMIST = ["economy", None, None]
 

@@ -6,7 +6,8 @@ import pytest
 
 import gameviz as gv
 from gameviz.games.quebec.components.board import COLOUR, DISTRICTS, NEIGHBOURS
-from tests.games.quebec.helpers import ANN, BEN, CY, at, legal, marker, play, refused, reserve, zone
+from tests.games.helpers import play, refused
+from tests.games.quebec.helpers import ANN, BEN, CY, at, legal, marker, reserve, zone
 
 
 def test_the_board_has_44_sites_and_79_adjacent_pairs():

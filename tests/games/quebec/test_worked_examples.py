@@ -1,5 +1,6 @@
 """The 26 worked examples. Lists read Ann, Ben, Cy."""
 
+from tests.games.helpers import play
 from tests.games.quebec.helpers import (
     ANN,
     BEN,
@@ -7,7 +8,6 @@ from tests.games.quebec.helpers import (
     at,
     legal,
     marker,
-    play,
     points,
     reserve,
     scored,

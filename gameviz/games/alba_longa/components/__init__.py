@@ -1,22 +1,16 @@
-"""The component values, typed, and all that is fixed for one game."""
+"""The shape of `components.toml`."""
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
-from msgspec.structs import asdict, astuple
+from msgspec import Meta
 
-from gameviz.engine import ComponentError, Setup, Values
-from gameviz.games.alba_longa.components.terms import ASSISI, WEATHERS
+from gameviz.engine import Table
 
 Amount = Annotated[int, Meta(ge=0, le=20)]
 Positive = Annotated[int, Meta(ge=1, le=30)]
 Room = Annotated[int, Meta(ge=1, le=10)]
 CityName = Literal["Alba Longa", "Reate", "Roma", "Velitrae", "Veii"]
 CardId = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]{0,19}$")]
-
-
-class Table(Struct, frozen=True, forbid_unknown_fields=True):
-    """A table of the component file."""
 
 
 class Capacity(Table, frozen=True):
@@ -120,98 +114,3 @@ class Components(Table, frozen=True):
     planning: Annotated[Planning, Meta(title="Planning bonuses")]
     spoils: Annotated[Spoils, Meta(title="Spoils of war")]
     assisi: Annotated[Assisi, Meta(title="Assisi")]
-
-
-class Config(Components, frozen=True):
-    """The components, with the options and the tables that follow from them."""
-
-    values: Values
-    players: int
-    with_planning: bool
-    with_spoils: bool
-    with_assisi: bool
-    # The summary's reading: the dice cost rises beyond its track.
-    endless_cost: bool
-    # By seat, and `ASSISI` if it is in play.
-    names: dict[int, str]
-    # By place.
-    room: tuple[int, ...]
-    # By weather.
-    kinds: tuple[WeatherKind, ...]
-    # Turn order, by start player.
-    orders: tuple[tuple[int, ...], ...]
-
-    @property
-    def goal(self) -> int:
-        return self.goal_monuments + self.goal_population
-
-    @property
-    def with_slaves(self) -> bool:
-        return self.with_spoils or self.with_assisi
-
-    def key(self, target: int) -> str:
-        """The word for a city in a move."""
-        return self.names[target].split()[0].lower()
-
-
-_shipped: dict[object, Config] = {}
-
-
-def config_of(setup: Setup) -> Config:
-    """Raises ComponentError."""
-    if setup.values.changes:
-        return _built(setup)
-    key = setup.players, *setup.options.items()
-    if key not in _shipped:
-        _shipped[key] = _built(setup)
-    return _shipped[key]
-
-
-def _built(setup: Setup) -> Config:
-    parts = setup.values.typed(Components)
-    _check(parts)
-    players, neutral = setup.players, bool(setup.options["neutral_city"])
-    # Assisi is printed on the back of Reate (A13.2).
-    seated = [name for name in parts.cities if not (neutral and name == "Reate")][:players]
-    names: dict[int, str] = dict(enumerate(seated))
-    seats = tuple(range(players))
-    return Config(
-        **asdict(parts),
-        values=setup.values,
-        players=players,
-        with_planning=bool(setup.options["planning_bonuses"]),
-        with_spoils=bool(setup.options["spoils_of_war"]),
-        with_assisi=neutral,
-        endless_cost=setup.options["reading"] == "summary",
-        names=names | {ASSISI: "Assisi"} if neutral else names,
-        room=astuple(parts.capacity),
-        kinds=astuple(parts.weather),
-        orders=tuple(seats[first:] + seats[:first] for first in seats),
-    )
-
-
-def _check(parts: Components) -> None:
-    if len(set(parts.cities)) < len(parts.cities):
-        raise ComponentError("cities", "each of the five cities must be named once")
-    for key in ("start_population", "goal_population"):
-        if getattr(parts, key) > parts.max_population:
-            raise ComponentError(key, f"a city holds only {parts.max_population} workers")
-    if list(parts.hit_steps) != sorted(parts.hit_steps):
-        raise ComponentError("hit_steps", "each hit must need at least the lead of the one before")
-    if parts.merchant_income[0]:
-        raise ComponentError("merchant_income", "the list starts with 0, for no merchants")
-    if not parts.dice_cost_track[-1]:
-        raise ComponentError(
-            "dice_cost_track", "the last cost must be above 0, or courts never end"
-        )
-    cards = 0
-    for weather, kind in zip(WEATHERS, astuple(parts.weather), strict=True):
-        if len(kind.prices) < parts.weather_removed:
-            cause = f"there are fewer cards than the {parts.weather_removed} to be removed"
-            raise ComponentError(f"weather.{weather}.prices", cause)
-        cards += len(kind.prices) - parts.weather_removed
-    if cards < parts.max_years:
-        cause = (
-            f"only {cards} cards are left for the deck, and the game has {parts.max_years} years"
-        )
-        raise ComponentError("weather", cause)

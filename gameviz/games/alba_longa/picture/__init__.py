@@ -6,8 +6,9 @@ from gameviz.engine import Decision, Drawing, Lens, Move, Picture
 from gameviz.games.alba_longa.components.terms import ASSISI, Phase
 from gameviz.games.alba_longa.events import spots
 from gameviz.games.alba_longa.picture import centre, large, small, tray
-from gameviz.games.alba_longa.picture.canvas import HEIGHT, WIDTH, Canvas, defs
+from gameviz.games.alba_longa.picture.canvas import Canvas, defs
 from gameviz.games.alba_longa.picture.clicks import clicks
+from gameviz.games.alba_longa.picture.style import HEIGHT, WIDTH
 from gameviz.games.alba_longa.rules.handover import NameSuccessor
 from gameviz.games.alba_longa.rules.sabotage import SpendHit
 from gameviz.games.alba_longa.rules.soldiers import ChooseTarget
@@ -20,7 +21,7 @@ class AlbaLongaPicture(Picture[State]):
 
     def draw(self, state: State, lens: Lens) -> Drawing:
         config, canvas, front = state.config, Canvas(state, lens), _in_front(state, lens)
-        row = [*config.orders[front][1:], *([ASSISI] if config.with_assisi else [])]
+        row = [*config.turn_orders[front][1:], *([ASSISI] if config.with_assisi else [])]
         centre.draw(canvas)
         tray.draw(canvas)
         large.draw(canvas, front)
@@ -29,13 +30,13 @@ class AlbaLongaPicture(Picture[State]):
                 small.draw_assisi(canvas, *small.frame(index, len(row)))
             else:
                 small.draw(canvas, city, *small.frame(index, len(row)))
-        if state.agenda and isinstance(state.agenda[-1], ChooseTarget | NameSuccessor):
+        if isinstance(state.next_step, ChooseTarget | NameSuccessor):
             # A city is to be chosen, so a click anywhere on its card must reach it.
             for name in map(spots.city, row):
                 canvas.spots[name] = canvas.spots.pop(name)
         board = large.Printed.of(config)
         backdrop = _backdrop(board, len(state.stalls), len(row), config.with_assisi)
-        return Drawing(WIDTH, HEIGHT, backdrop, "".join(canvas.parts), canvas.spots)
+        return canvas.over(backdrop, WIDTH, HEIGHT)
 
     def clicks(self, state: State, move: Move) -> tuple[str, ...]:
         return clicks(state, move)
@@ -48,7 +49,7 @@ def _in_front(state: State, lens: Lens) -> int:
             return seat
     if state.phase == Phase.OVER:
         return standings(state)[0][1]
-    step = state.agenda[-1] if state.agenda else None
+    step = state.next_step
     if isinstance(step, SpendHit):
         return state.battles[-1].defender.city
     if isinstance(step, Decision):

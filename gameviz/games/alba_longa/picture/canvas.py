@@ -1,32 +1,14 @@
-"""What all parts of the picture share: colours, art, and the sheet that is drawn on."""
+"""What the parts of the picture draw on, and the elements that they share."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from gameviz.draw import palette, seats, svg
-from gameviz.draw.art import SCENERY, Sheet, icon, icon_defs
+from gameviz.draw import canvas, palette, seats, svg
+from gameviz.draw.art import SCENERY, icon, icon_defs
 from gameviz.engine import Lens, Spot
 from gameviz.games.alba_longa.components.terms import ASSISI
+from gameviz.games.alba_longa.picture.style import ART, BROWN, CREAM, PLACE_ICONS, TERRACOTTA
 from gameviz.games.alba_longa.state import State
-
-WIDTH, HEIGHT = 890, 650
-
-PARCHMENT = "#F5E9CE"
-CREAM = "#FFFAEE"
-SAND = "#EADBB4"
-TAN = "#D2BC8C"
-BROWN = "#6B4E2B"
-GOLD = "#97741A"
-TERRACOTTA = "#BF5B3C"
-GRASS = "#C6D39C"
-FELT = "#41654F"
-
-# By place.
-BANNERS = ("#2B2B30", "#A9ADB4", "#FFFFFF", "#855434", "#E2BE5B")
-BANNER_INKS = (palette.WHITE, palette.INK, palette.INK, palette.WHITE, palette.INK)
-PLACE_ICONS = ("swords", "scales", "pick", "flame", "wheat")
-
-ART = Sheet(__package__, "art.svg", "alba-")
 
 # Most of a picture is as in the one before, so its elements are remembered.
 text = lru_cache(4096)(svg.text)
@@ -86,16 +68,11 @@ def emblem(city: int, x: float, y: float, radius: float = 7, keyline: bool = Fal
 
 
 @dataclass
-class Canvas:
-    """The pieces and spots of one drawing."""
+class Canvas(canvas.Canvas):
+    """With the state and the lens, which nearly every part needs."""
 
     state: State
     lens: Lens
-    parts: list[str] = field(default_factory=list)
-    spots: dict[str, Spot] = field(default_factory=dict)
-
-    def add(self, *parts: str) -> None:
-        self.parts += parts
 
     def spot(
         self,

@@ -4,22 +4,8 @@ from gameviz.draw import palette, svg
 from gameviz.engine import count, listed
 from gameviz.games.alba_longa.components.terms import WEATHERS, Phase
 from gameviz.games.alba_longa.events import spots
-from gameviz.games.alba_longa.picture.canvas import (
-    BROWN,
-    CREAM,
-    GOLD,
-    PARCHMENT,
-    SAND,
-    TAN,
-    WIDTH,
-    Canvas,
-    caption,
-    glyph,
-    heading,
-    rect,
-    text,
-    use,
-)
+from gameviz.games.alba_longa.picture.canvas import Canvas, caption, glyph, heading, rect, text, use
+from gameviz.games.alba_longa.picture.style import BROWN, CREAM, GOLD, PARCHMENT, SAND, TAN, WIDTH
 from gameviz.games.alba_longa.rules.harvest import blessing_deck
 from gameviz.games.alba_longa.rules.weather import cards_left, unseen_prices
 from gameviz.games.alba_longa.words.phrases import gifts, stand_in

@@ -1,7 +1,7 @@
 """Which spot plays which move. Declining and withdrawing are buttons."""
 
 from gameviz.engine import Decision, Move
-from gameviz.games.alba_longa import moves as m
+from gameviz.games.alba_longa import moves
 from gameviz.games.alba_longa.events import spots
 from gameviz.games.alba_longa.rules.soldiers import city_of
 from gameviz.games.alba_longa.state import State
@@ -12,26 +12,28 @@ def clicks(state: State, move: Move) -> tuple[str, ...]:
     if not isinstance(step, Decision):
         return ()
     match move:
-        case m.Sell() | m.Grow():
+        case moves.Sell() | moves.Grow():
             return spots.of(step.seat, "housing")
-        case m.Put(_, place):
+        case moves.Put(_, place):
             return spots.of(step.seat, place)
-        case m.Court(0):
+        case moves.Court(0):
             return ("tray",)
-        case m.Court(stall) | m.Pay(stall) | m.Collect(stall):
+        case moves.Court(stall) | moves.Pay(stall) | moves.Collect(stall):
             return (spots.stall(stall),)
-        case m.Send(die):
+        case moves.Send(die):
             return (str(die),)
-        case m.Attack(key) | m.Name(key) if (city := city_of(state.config, key)) is not None:
+        case moves.Attack(key) | moves.Name(key) if (
+            city := city_of(state.config, key)
+        ) is not None:
             return (spots.city(city),)
-        case m.Hero(int(strength)):
+        case moves.Hero(int(strength)):
             return (f"hero{strength}",)
-        case m.Sabotage(place):
+        case moves.Sabotage(place):
             return spots.of(state.battles[-1].defender.city, place)
-        case m.Loot(good):
+        case moves.Loot(good):
             return (f"loot-{good}",)
-        case m.Offer():
+        case moves.Offer():
             return ("weather",)
-        case m.Bless():
+        case moves.Bless():
             return ("blessings",)
     return ()

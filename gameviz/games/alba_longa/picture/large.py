@@ -4,11 +4,22 @@ from typing import NamedTuple
 
 from gameviz.draw import palette, seats, svg
 from gameviz.draw.art import SCENERY
-from gameviz.games.alba_longa.components import Config
+from gameviz.games.alba_longa.components.config import Config
 from gameviz.games.alba_longa.components.terms import DICE, FIELDS, PLACES, QUARRY, TEMPLE, Place
 from gameviz.games.alba_longa.events import spots
 from gameviz.games.alba_longa.picture import tips
 from gameviz.games.alba_longa.picture.canvas import (
+    Canvas,
+    caption,
+    emblem,
+    glyph,
+    heading,
+    hero_card,
+    rect,
+    text,
+    use,
+)
+from gameviz.games.alba_longa.picture.style import (
     BANNER_INKS,
     BANNERS,
     BROWN,
@@ -19,15 +30,6 @@ from gameviz.games.alba_longa.picture.canvas import (
     SAND,
     TAN,
     WIDTH,
-    Canvas,
-    caption,
-    emblem,
-    glyph,
-    heading,
-    hero_card,
-    rect,
-    text,
-    use,
 )
 from gameviz.games.alba_longa.state import City
 

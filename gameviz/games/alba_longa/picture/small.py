@@ -5,7 +5,9 @@ from gameviz.engine import listed
 from gameviz.games.alba_longa.components.terms import ASSISI, PLACES, Good, Place
 from gameviz.games.alba_longa.events import spots
 from gameviz.games.alba_longa.picture import tips
-from gameviz.games.alba_longa.picture.canvas import (
+from gameviz.games.alba_longa.picture.canvas import Canvas, emblem, glyph, rect, text, use
+from gameviz.games.alba_longa.picture.large import figures
+from gameviz.games.alba_longa.picture.style import (
     BANNERS,
     BROWN,
     CREAM,
@@ -16,14 +18,7 @@ from gameviz.games.alba_longa.picture.canvas import (
     TAN,
     TERRACOTTA,
     WIDTH,
-    Canvas,
-    emblem,
-    glyph,
-    rect,
-    text,
-    use,
 )
-from gameviz.games.alba_longa.picture.large import figures
 from gameviz.games.alba_longa.rules.sabotage import LOOTS, loot_of
 from gameviz.games.alba_longa.words import phrases
 

@@ -1,6 +1,6 @@
 """The tooltips of a city, large or small."""
 
-from gameviz.engine import count, listed
+from gameviz.engine import count, listed, series
 from gameviz.games.alba_longa.components.terms import NO_CARD, PLACES, Phase, Place
 from gameviz.games.alba_longa.rules.placing import allowance
 from gameviz.games.alba_longa.state import Battle, State
@@ -13,7 +13,7 @@ PIETY = f"Mark of Piety\nIts holder pays less for the offering{HOUSE_RULE}."
 
 def place(state: State, seat: int, where: Place) -> str:
     config, city = state.config, state.cities[seat]
-    incomes = " / ".join(map(str, config.merchant_income[1:]))
+    incomes = series(config.merchant_income[1:])
     job = (
         "Soldiers come with the black die. They must attack one city, and also defend this one.",
         f"Merchants come with the grey die. The bank pays {incomes} silver for 1, 2, 3 … of "

@@ -5,8 +5,6 @@ from gameviz.draw.palette import INK, WHITE
 from gameviz.engine import count, listed
 from gameviz.games.alba_longa.components.terms import ASSISI, BARRACKS, DICE, NO_CARD, Die, Phase
 from gameviz.games.alba_longa.picture.canvas import (
-    CREAM,
-    FELT,
     Canvas,
     emblem,
     glyph,
@@ -15,6 +13,7 @@ from gameviz.games.alba_longa.picture.canvas import (
     text,
     use,
 )
+from gameviz.games.alba_longa.picture.style import CREAM, FELT
 from gameviz.games.alba_longa.picture.tips import outcome
 from gameviz.games.alba_longa.rules.court import CourtTurn
 from gameviz.games.alba_longa.rules.soldiers import ChooseHero
@@ -60,7 +59,7 @@ def _title(canvas: Canvas, title: str, tip: str, city: int | None = None) -> Non
 
 def _dice(canvas: Canvas) -> None:
     state = canvas.state
-    step = state.agenda[-1] if state.agenda else None
+    step = state.next_step
     seat = step.seat if isinstance(step, CourtTurn) else state.roller
     tip = "Dice\nA die's colour picks the place, and its number is the most workers it can send."
     if seat is None:

@@ -5,10 +5,10 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from gameviz.engine import SKIP, Auto, Chance, Decision, Move, Refusal, Step, whole_number
+from gameviz.engine import SKIP, Auto, Chance, Decision, Move, Refusal, Step, pick, whole_number
 from gameviz.games.alba_longa.components.terms import DICE, Phase
 from gameviz.games.alba_longa.events import AssigningEnded, HeldCourt, LapBegan, Rolled, Withdrew
-from gameviz.games.alba_longa.moves import Court, Roll, Withdraw, number_after
+from gameviz.games.alba_longa.moves import Court, Roll, Withdraw, amount_after
 from gameviz.games.alba_longa.rules.dice import DIE_WORDS, NO_SUCH_STALL, BuyDie, TakeDie
 from gameviz.games.alba_longa.rules.planning import reward_full_employment
 from gameviz.games.alba_longa.state import State
@@ -36,7 +36,7 @@ def open_court(state: State) -> None:
 def pass_court(state: State, seat: int) -> None:
     """Go clockwise to the next player who is in. A lap begins at the start player's seat."""
     new_lap = False
-    for other in state.config.orders[(seat + 1) % state.config.players]:
+    for other in state.config.turn_orders[(seat + 1) % state.config.players]:
         new_lap = new_lap or other == state.start_player
         if state.cities[other].is_in:
             if new_lap:
@@ -68,7 +68,7 @@ class CourtTurn(Decision[State, Move], frozen=True):
     def read(self, state: State, words: tuple[str, ...]) -> Move | None:
         if words == SKIP.words:
             return WITHDRAW
-        stall = number_after(Court.verb, words)
+        stall = amount_after(Court.verb, words)
         return super().read(state, words) if stall is None else Court(stall)
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
@@ -91,7 +91,7 @@ class CourtTurn(Decision[State, Move], frozen=True):
                 state.stalls[move.stall - 1] += cost
             state.roller = seat
             state.emit("A6.4", HeldCourt, seat, cost, move.stall)
-            state.agenda += _court_of(state.config.orders[seat])
+            state.agenda += _court_of(state.config.turn_orders[seat])
         else:
             city.withdrawn = True
             state.emit("A6.3", Withdrew, seat, city.idle, cost <= city.silver)
@@ -123,7 +123,7 @@ class RollDice(Chance[State, Roll], frozen=True):
 
     def sample(self, state: State, rng: Random) -> Roll:
         rolls = _rolls(state.config.die_faces)
-        return rolls[int(rng.random() * len(rolls))]
+        return pick(rolls, rng)
 
     def read(self, state: State, words: tuple[str, ...]) -> Roll | None:
         """`roll 2 1 4 3`, or each number after its colour in any order."""

@@ -8,7 +8,7 @@ from typing import ClassVar
 from gameviz.engine import SKIP, Decision, Move, Refusal, whole_number
 from gameviz.games.alba_longa.components.terms import DICE, FIELDS, PLACES, Die, Place, Season
 from gameviz.games.alba_longa.events import AllPlaced, LeftDice, PaidStall, Passed, Sent, Why
-from gameviz.games.alba_longa.moves import Buy, Farm, Pay, Send, Take, number_after
+from gameviz.games.alba_longa.moves import Buy, Farm, Pay, Send, Take, amount_after
 from gameviz.games.alba_longa.rules.placing import NO_ROOM
 from gameviz.games.alba_longa.state import State
 
@@ -162,7 +162,7 @@ class PayStall(Decision[State, Pay], frozen=True):
         return _payments(len(state.stalls))
 
     def read(self, state: State, words: tuple[str, ...]) -> Pay | None:
-        stall = number_after(Pay.verb, words)
+        stall = amount_after(Pay.verb, words)
         return None if stall is None else Pay(stall)
 
     def refusal(self, state: State, move: Pay) -> Refusal | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from gameviz.engine import Auto, Decision, Refusal
+from gameviz.engine import Auto, Decision, Refusal, pick
 from gameviz.games.alba_longa.components.terms import ASSISI, Phase
 from gameviz.games.alba_longa.events import Named, WorkersReturned
 from gameviz.games.alba_longa.moves import Name
@@ -40,7 +40,7 @@ class NameSuccessor(Decision[State, Name], frozen=True):
 
     def sample(self, state: State, rng: Random) -> Name:
         others = state.turn_order[1:]
-        return Name(state.config.key(others[int(rng.random() * len(others))]))
+        return Name(state.config.key(pick(others, rng)))
 
     def resolve(self, state: State, move: Name) -> None:
         successor = city_of(state.config, move.city)

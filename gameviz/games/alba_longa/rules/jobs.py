@@ -6,7 +6,7 @@ from functools import cache
 from gameviz.engine import Auto, Decision, Refusal
 from gameviz.games.alba_longa.components.terms import MARKET, QUARRY, TEMPLE, Good, Phase
 from gameviz.games.alba_longa.events import BankTook, Built, Collected, Earned, Prayed, StallsEmpty
-from gameviz.games.alba_longa.moves import Collect, number_after
+from gameviz.games.alba_longa.moves import Collect, amount_after
 from gameviz.games.alba_longa.rules.dice import NO_SUCH_STALL
 from gameviz.games.alba_longa.rules.goods import build, gain
 from gameviz.games.alba_longa.rules.planning import announce_leader, leader
@@ -78,7 +78,7 @@ class ChooseStall(Decision[State, Collect], frozen=True):
         return _collections(len(state.stalls))
 
     def read(self, state: State, words: tuple[str, ...]) -> Collect | None:
-        stall = number_after(Collect.verb, words)
+        stall = amount_after(Collect.verb, words)
         return None if stall is None else Collect(stall)
 
     def refusal(self, state: State, move: Collect) -> Refusal | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gameviz.engine import SKIP, Decision, Move, Refusal
-from gameviz.games.alba_longa.components import Config
+from gameviz.games.alba_longa.components.config import Config
 from gameviz.games.alba_longa.components.terms import FIELDS, PLACES
 from gameviz.games.alba_longa.events import AllPlaced, PlacedFree, StoppedPlacing
 from gameviz.games.alba_longa.moves import Put

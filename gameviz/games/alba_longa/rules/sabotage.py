@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gameviz.engine import Auto, Decision, Refusal
 from gameviz.games.alba_longa import events
-from gameviz.games.alba_longa.components import Config
+from gameviz.games.alba_longa.components.config import Config
 from gameviz.games.alba_longa.components.terms import (
     ASSISI,
     BARRACKS,

@@ -5,7 +5,7 @@ from functools import cache
 
 from gameviz.engine import SKIP, Decision, Move, Refusal
 from gameviz.games.alba_longa.events import Sold
-from gameviz.games.alba_longa.moves import Sell, number_after
+from gameviz.games.alba_longa.moves import Sell, amount_after
 from gameviz.games.alba_longa.rules.goods import resize
 from gameviz.games.alba_longa.state import State
 
@@ -24,7 +24,7 @@ class SellWorkers(Decision[State, Move], frozen=True):
         return sales(state.cities[self.seat].population)
 
     def read(self, state: State, words: tuple[str, ...]) -> Move | None:
-        workers = 0 if words == SKIP.words else number_after(Sell.verb, words)
+        workers = 0 if words == SKIP.words else amount_after(Sell.verb, words)
         return None if workers is None else Sell(workers) if workers else SKIP
 
     def refusal(self, state: State, move: Move) -> Refusal | None:

@@ -5,9 +5,9 @@ from random import Random
 
 from gameviz.engine import UNKNOWN, Auto, Chance, Decision, Onlooker, Refusal, Reveal
 from gameviz.games.alba_longa import events
-from gameviz.games.alba_longa.components import Config
+from gameviz.games.alba_longa.components.config import Config
 from gameviz.games.alba_longa.components.terms import ASSISI, BARRACKS, NO_CARD, Phase
-from gameviz.games.alba_longa.moves import AssisiHero, Attack, Hero, Show, number_after
+from gameviz.games.alba_longa.moves import AssisiHero, Attack, Hero, Show, amount_after
 from gameviz.games.alba_longa.rules.planning import announce_leader
 from gameviz.games.alba_longa.rules.sabotage import Fight
 from gameviz.games.alba_longa.state import State
@@ -80,7 +80,7 @@ class ChooseHero(Decision[State, Hero], frozen=True):
     def read(self, state: State, words: tuple[str, ...]) -> Hero | None:
         if words == (Hero.verb, UNKNOWN):
             return Hero(None)
-        strength = number_after(Hero.verb, words)
+        strength = amount_after(Hero.verb, words)
         return None if strength is None else Hero(strength)
 
     def refusal(self, state: State, move: Hero) -> Refusal | None:

@@ -7,10 +7,10 @@ unseen are as likely to be any of their kind, so a price is drawn from all that 
 from collections.abc import Sequence
 from random import Random
 
-from gameviz.engine import Chance, Refusal
+from gameviz.engine import Chance, Refusal, pick
 from gameviz.games.alba_longa.components.terms import WEATHERS, Phase, Weather
 from gameviz.games.alba_longa.events import PriceShown, WeatherShown
-from gameviz.games.alba_longa.moves import Forecast, Price, number_after
+from gameviz.games.alba_longa.moves import Forecast, Price, amount_after
 from gameviz.games.alba_longa.state import State
 
 FORECASTS = tuple(map(Forecast, WEATHERS))
@@ -80,7 +80,7 @@ class TurnWeather(Chance[State, Price], frozen=True):
         return [Price(price) for price in sorted(set(state.config.kinds[state.weather].prices))]
 
     def read(self, state: State, words: tuple[str, ...]) -> Price | None:
-        price = number_after(Price.verb, words)
+        price = amount_after(Price.verb, words)
         return None if price is None else Price(price)
 
     def refusal(self, state: State, move: Price) -> Refusal | None:
@@ -91,7 +91,7 @@ class TurnWeather(Chance[State, Price], frozen=True):
     def sample(self, state: State, rng: Random) -> Price:
         assert state.weather is not None
         prices = unseen_prices(state, state.weather)
-        return Price(prices[int(rng.random() * len(prices))])
+        return Price(pick(prices, rng))
 
     def resolve(self, state: State, move: Price) -> None:
         assert state.weather is not None

@@ -1,13 +1,11 @@
-"""Setup, and the course of the seasons and years (A3, A4, A5.1, A10.6)."""
+"""The course of the seasons and years (A4, A5.1, A10.6)."""
 
 from collections.abc import Sequence
 from functools import cache
 
-from gameviz.engine import Auto, Chance, Step
-from gameviz.games.alba_longa.components import Config
+from gameviz.engine import Auto, Step
 from gameviz.games.alba_longa.components.terms import Phase, Season
-from gameviz.games.alba_longa.events import Founded, SeasonBegan, Started
-from gameviz.games.alba_longa.moves import First
+from gameviz.games.alba_longa.events import SeasonBegan
 from gameviz.games.alba_longa.rules.court import open_court
 from gameviz.games.alba_longa.rules.handover import NameSuccessor, ReturnWorkers
 from gameviz.games.alba_longa.rules.harvest import EndHarvest, MakeOffering, reap
@@ -15,41 +13,9 @@ from gameviz.games.alba_longa.rules.jobs import Build, Pray, Trade
 from gameviz.games.alba_longa.rules.placing import offer_placements
 from gameviz.games.alba_longa.rules.selling import SellWorkers
 from gameviz.games.alba_longa.rules.soldiers import muster
-from gameviz.games.alba_longa.rules.weather import TurnWeather, UncoverWeather
+from gameviz.games.alba_longa.rules.weather import TurnWeather
 from gameviz.games.alba_longa.rules.year_end import Feed, GrowCity, verdict
-from gameviz.games.alba_longa.state import City, State
-
-
-def new_game(config: Config) -> State:
-    heroes, population = tuple(sorted(config.heroes)), config.start_population
-    return State(
-        config,
-        [City(population, population, config.start_silver, heroes) for _ in range(config.players)],
-        [0] * config.stalls[config.players - 2],
-        heroes,
-        agenda=[BeginSeason(Season.GROWING), UncoverWeather(1), DrawFirst(), FoundCities()],
-        score=[0] * config.players,
-    )
-
-
-class FoundCities(Auto[State], frozen=True):
-    def run(self, state: State) -> None:
-        for seat in state.seats:
-            state.award("A3.2", seat, state.progress(seat), "population", Founded, seat)
-
-
-class DrawFirst(Chance[State, First], frozen=True):
-    rule = "A3.7"
-
-    def key(self, state: State) -> str:
-        return "first"
-
-    def candidates(self, state: State) -> Sequence[First]:
-        return [First(seat) for seat in state.seats]
-
-    def resolve(self, state: State, move: First) -> None:
-        state.start_player = move.seat
-        state.emit("A3.7", Started, move.seat)
+from gameviz.games.alba_longa.state import State
 
 
 class BeginSeason(Auto[State], frozen=True):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from gameviz.engine import SKIP, Auto, Decision, Move, Refusal
+from gameviz.engine import SKIP, Auto, Decision, Move, Refusal, pick
 from gameviz.games.alba_longa.components.terms import Phase
 from gameviz.games.alba_longa.events import Fed, Grew, Judged, Starved, Stored
-from gameviz.games.alba_longa.moves import Grow, number_after
+from gameviz.games.alba_longa.moves import Grow, amount_after
 from gameviz.games.alba_longa.rules.goods import resize
 from gameviz.games.alba_longa.state import City, State
 
@@ -63,7 +63,7 @@ class GrowCity(Decision[State, Move], frozen=True):
         return growths(most_growth(state, state.cities[self.seat]) + 1)
 
     def read(self, state: State, words: tuple[str, ...]) -> Move | None:
-        workers = 0 if words == SKIP.words else number_after(Grow.verb, words)
+        workers = 0 if words == SKIP.words else amount_after(Grow.verb, words)
         return None if workers is None else Grow(workers) if workers else SKIP
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
@@ -75,7 +75,7 @@ class GrowCity(Decision[State, Move], frozen=True):
 
     def sample(self, state: State, rng: Random) -> Move:
         moves = growths(most_growth(state, state.cities[self.seat]))
-        return moves[int(rng.random() * len(moves))]
+        return pick(moves, rng)
 
     def default(self, state: State) -> Move:
         return growths(most_growth(state, state.cities[self.seat]))[-1]

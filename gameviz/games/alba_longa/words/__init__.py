@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from gameviz.engine import Move, Outlook, Picker, Words
-from gameviz.games.alba_longa.components.terms import Phase
 from gameviz.games.alba_longa.state import State
-from gameviz.games.alba_longa.words import choices
+from gameviz.games.alba_longa.words import choices, prompts
 from gameviz.games.alba_longa.words.narration import told
 from gameviz.games.alba_longa.words.outlook import outlook
 
@@ -14,14 +13,10 @@ class AlbaLongaWords(Words[State]):
     narration = told
 
     def status(self, state: State) -> str:
-        year = f"Year {state.year} of {state.config.max_years}"
-        if state.phase >= Phase.FEEDING:
-            return f"{year} · {'Game over' if state.phase == Phase.OVER else 'Year end'}"
-        phase = "End" if state.phase == Phase.HANDOVER else str(state.phase).title()
-        return f"{year} · {str(state.season).title()} · {phase}"
+        return prompts.status(state)
 
     def prompt(self, state: State) -> str:
-        return choices.prompt(state)
+        return prompts.prompt(state)
 
     def label(self, state: State, move: Move) -> str:
         return choices.label(state, move)
@@ -30,7 +25,7 @@ class AlbaLongaWords(Words[State]):
         return choices.detail(state, move)
 
     def picker(self, state: State) -> Picker | None:
-        return choices.picker(state)
+        return prompts.picker(state)
 
     def outlook(self, state: State) -> Sequence[Outlook]:
         return outlook(state)

@@ -1,7 +1,8 @@
 """Phrases that the narration, the choices and the tooltips share."""
 
 from gameviz.engine import count, listed
-from gameviz.games.alba_longa.components import Blessing, Config
+from gameviz.games.alba_longa.components import Blessing
+from gameviz.games.alba_longa.components.config import Config
 from gameviz.games.alba_longa.components.terms import ASSISI, DICE, Good
 from gameviz.games.alba_longa.state import Battle, Force
 

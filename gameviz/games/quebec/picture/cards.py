@@ -2,15 +2,16 @@
 
 from gameviz.draw import seats, svg
 from gameviz.draw.art import icon
+from gameviz.draw.canvas import Canvas
 from gameviz.draw.palette import INK, MUTED
 from gameviz.engine import Spot, listed
-from gameviz.games.quebec.components import Leader
 from gameviz.games.quebec.components.board import Zone
-from gameviz.games.quebec.events import leader_card
+from gameviz.games.quebec.components.terms import Leader
+from gameviz.games.quebec.events.spots import leader_card
 from gameviz.games.quebec.picture.style import CREAM, SHADES, WALL
 from gameviz.games.quebec.picture.tiles import architect
 from gameviz.games.quebec.state import NEUTRAL, State
-from gameviz.games.quebec.words import terms
+from gameviz.games.quebec.words import phrases
 
 LEADER_ICONS = {
     Leader.RELIGION: "cross",
@@ -22,34 +23,38 @@ GOAL_BOX = (156, 489, 134, 77)
 EVENT_BOX = (558, 6, 174, 72)
 
 
-def draw(state: State, spots: dict[str, Spot]) -> str:
-    parts = [_century(state, spots)]
+def draw(canvas: Canvas, state: State) -> None:
+    parts = [_century(state, canvas.spots)]
     if leaders := state.config.leaders:
         top = 296 - 23.5 * len(leaders)
         parts.append(svg.text(39, top - 6, "Leaders", 13, INK, bold=True, serif=True))
-        parts += (_leader(state, each, top + 47 * k, spots) for k, each in enumerate(leaders))
+        parts += (
+            _leader(state, each, top + 47 * k, canvas.spots) for k, each in enumerate(leaders)
+        )
     if goal := state.card_of(1):
-        parts.append(_event(state, "goal", goal, GOAL_BOX, spots))
+        parts.append(_event(state, "goal", goal, GOAL_BOX, canvas.spots))
     if state.century > 1 and (event := state.card_of(state.century)):
-        parts.append(_event(state, "event", event, EVENT_BOX, spots))
-    return "".join(parts)
+        parts.append(_event(state, "event", event, EVENT_BOX, canvas.spots))
+    canvas.add(*parts)
 
 
 def _century(state: State, spots: dict[str, Spot]) -> str:
     began = 1508 + 100 * state.century
-    tip = f"{terms.century_name(state.century)}\n{began}–{began + 100}, round {state.century} of 4."
+    tip = (
+        f"{phrases.century_name(state.century)}\n{began}–{began + 100}, round {state.century} of 4."
+    )
     spots["century"] = Spot(668, 510, 64, 54, 9, tip)
     return (
         svg.rect(668, 510, 64, 54, CREAM, 9, stroke=WALL)
         + svg.text(700, 528, "Century", 12, MUTED)
-        + svg.text(700, 554, terms.NUMERALS[state.century], 24, bold=True, serif=True)
+        + svg.text(700, 554, phrases.NUMERALS[state.century], 24, bold=True, serif=True)
     )
 
 
 def _leader(state: State, leader: Leader, y: float, spots: dict[str, Spot]) -> str:
     shades, holder = SHADES[Zone(leader)], state.holder(leader)
     where = "On display." if holder is None else f"@{holder} holds it until the century ends."
-    effect = terms.sentence(terms.leader_text(state.config, leader))
+    effect = phrases.sentence(phrases.leader_text(state.config, leader))
     tip = f"{leader.capitalize()} leader\n{effect}\n{where}"
     spots[leader_card(leader)] = Spot(6, y, 66, 41, 7, tip)
     if holder is not None:
@@ -75,9 +80,9 @@ def _event(
 ) -> str:
     x, y, width, _ = box
     card = state.config.parts.events[year]
-    effect = terms.event_text(state.config, card)
+    effect = phrases.event_text(state.config, card)
     lasts = "for the whole game (house rule)" if spot == "goal" else "in this century"
-    tip = f"Event {terms.card_name(state.config, year)}\n{effect}.\nIt applies {lasts}."
+    tip = f"Event {phrases.card_name(state.config, year)}\n{effect}.\nIt applies {lasts}."
     heading = f"{spot.capitalize()} {year.replace('-', '–')}"
     parts = [
         svg.rect(*box, CREAM, 8, stroke=INK),

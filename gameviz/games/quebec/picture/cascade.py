@@ -3,6 +3,7 @@
 from math import atan2, degrees
 
 from gameviz.draw import seats, svg
+from gameviz.draw.canvas import Canvas
 from gameviz.draw.palette import INK, LINE, MUTED, WHITE
 from gameviz.engine import Lens
 from gameviz.games.quebec.components.board import Zone
@@ -24,18 +25,18 @@ MIDDLE = (WIDTH / 2, BOARD_HEIGHT / 2)
 CARD_WIDTH, ROW = 300, 27
 
 
-def veil() -> str:
+def veil(canvas: Canvas) -> None:
     """Fades the city, so that the zones stand out."""
-    return ART.use("city", 0, 0, fill=WHITE, opacity=0.55)
+    canvas.add(ART.use("city", 0, 0, fill=WHITE, opacity=0.55))
 
 
-def draw(state: State, lens: Lens) -> str:
+def draw(canvas: Canvas, state: State, lens: Lens) -> None:
     tally = state.tallies[-1]
     movers = [(seat, number) for seat, number in enumerate(tally.cascaded) if number]
-    if not movers:
-        return _card(tally, lens)
-    end = GATES[tally.onward] if tally.onward else mats.gate(dict(movers), len(state.seats))
-    return _arrow(GATES[tally.zone], end, movers) + _card(tally, lens)
+    if movers:
+        end = GATES[tally.onward] if tally.onward else mats.gate(dict(movers), len(state.seats))
+        canvas.add(_arrow(GATES[tally.zone], end, movers))
+    canvas.add(_card(tally, lens))
 
 
 def _arrow(start: Point, end: Point, movers: list[tuple[int, int]]) -> str:

@@ -3,7 +3,7 @@
 from gameviz.engine import Move
 from gameviz.games.quebec import moves
 from gameviz.games.quebec.components.board import DISTRICT_OF
-from gameviz.games.quebec.events import leader_card, mat
+from gameviz.games.quebec.events.spots import leader_card, mat
 from gameviz.games.quebec.rules.districts import ActivateWorkers
 from gameviz.games.quebec.state import State
 

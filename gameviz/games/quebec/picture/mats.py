@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from statistics import mean
 
 from gameviz.draw import seats, svg
-from gameviz.draw.palette import ACTION, LINE, MUTED, PAGE, WHITE
-from gameviz.engine import Decision, Lens, Spot
-from gameviz.games.quebec.components import Leader
+from gameviz.draw.canvas import Canvas
+from gameviz.draw.palette import MUTED, PAGE, WHITE
+from gameviz.engine import Lens, Spot, flow
 from gameviz.games.quebec.components.board import Zone
-from gameviz.games.quebec.events import mat
+from gameviz.games.quebec.components.terms import Leader
+from gameviz.games.quebec.events.spots import mat
 from gameviz.games.quebec.picture.style import HEIGHT, SHADES, WIDTH
 from gameviz.games.quebec.picture.tiles import architect
 from gameviz.games.quebec.state import NEUTRAL, State
@@ -29,14 +30,12 @@ def gate(owners: Iterable[int], players: int) -> tuple[float, float]:
     return min(max(middle, 165), WIDTH - 165), TOP - 14
 
 
-def draw(state: State, lens: Lens, spots: dict[str, Spot]) -> str:
-    step = state.agenda[-1] if state.agenda else None
-    to_move = step.seat if isinstance(step, Decision) else None
+def draw(canvas: Canvas, state: State, lens: Lens) -> None:
     parts = []
     for seat in state.seats:
         left, width = _span(seat, len(state.seats))
         waiting = _architects_in_hand(state, seat)
-        edge = {"stroke": ACTION, "stroke_width": 2} if seat == to_move else {"stroke": LINE}
+        edge = seats.mat_edge(flow.actor(state) == seat)
         parts.append(
             svg.group(
                 svg.rect(0, 0, width, MAT_HEIGHT, WHITE, 11, **edge),
@@ -46,8 +45,8 @@ def draw(state: State, lens: Lens, spots: dict[str, Spot]) -> str:
                 y=TOP,
             )
         )
-        spots[mat(seat)] = Spot(left, TOP, width, MAT_HEIGHT, 11, _tip(state, seat, waiting))
-    return "".join(parts)
+        canvas.spots[mat(seat)] = Spot(left, TOP, width, MAT_HEIGHT, 11, _tip(state, seat, waiting))
+    canvas.add(*parts)
 
 
 def _architects_in_hand(state: State, seat: int) -> list[int]:

@@ -1,4 +1,4 @@
-"""Sizes, places and colours."""
+"""The picture’s measures, colours and art."""
 
 from math import cos, pi, sin
 from typing import NamedTuple

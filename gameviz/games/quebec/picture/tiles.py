@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 
 from gameviz.draw import seats, svg
 from gameviz.draw.art import icon
+from gameviz.draw.canvas import Canvas
 from gameviz.draw.palette import INK, WHITE
 from gameviz.engine import Spot, count, listed
 from gameviz.games.quebec.components.board import (
@@ -27,33 +28,33 @@ from gameviz.games.quebec.picture.style import (
 )
 from gameviz.games.quebec.rules import groups
 from gameviz.games.quebec.state import NEUTRAL, Marker, State, Work
-from gameviz.games.quebec.words import terms
+from gameviz.games.quebec.words import phrases
 
 SPOT_PLACES = ((-17, 6), (0, 18), (17, 6))
 
 
-def draw(state: State, spots: dict[str, Spot]) -> str:
+def draw(canvas: Canvas, state: State) -> None:
     main_groups = [groups.main_group(state, seat) for seat in state.seats]
     parts = [_links(seat, group) for seat, group in enumerate(main_groups)]
     in_main = {site for group in main_groups for site in group}
-    actions = {d.hub: terms.action_text(state.config, d) for d in DISTRICTS}
+    actions = {d.hub: phrases.action_text(state.config, d) for d in DISTRICTS}
     for district in DISTRICTS:
-        cost = terms.workers(state.config.cost[district.sites[0]])
+        cost = phrases.workers(state.config.cost[district.sites[0]])
         tip = (
             f"{district.name}\nA spot on {listed(district.sites, 'or')} takes "
             f"{cost}.\nAction: {actions[district.hub]}."
         )
-        spots[district.hub] = Spot.circle(*centre(district.hub), TILE_RADIUS + 3, tip)
+        canvas.spots[district.hub] = Spot.circle(*centre(district.hub), TILE_RADIUS + 3, tip)
     for site in SITES:
         picture, status = _tile(state, site, site in in_main)
         parts.append(picture)
         district = DISTRICT_AT[site]
         tip = f"Tile {site} · {district.name}\n{status}"
         if site in state.works or site in state.available:
-            cost = terms.workers(state.config.cost[site])
+            cost = phrases.workers(state.config.cost[site])
             tip += f"\nA spot takes {cost}. Action for rivals: {actions[district.hub]}."
-        spots[site] = Spot.circle(*centre(site), TILE_RADIUS + 4, tip, site)
-    return "".join(parts)
+        canvas.spots[site] = Spot.circle(*centre(site), TILE_RADIUS + 4, tip, site)
+    canvas.add(*parts)
 
 
 def _tile(state: State, site: str, in_main: bool) -> tuple[str, str]:
@@ -76,7 +77,7 @@ def _tile(state: State, site: str, in_main: bool) -> tuple[str, str]:
     if century is None:
         return _blank(site), "No tile has been dealt yet."
     if century > state.century:
-        return _future(site, century), f"Opens in century {terms.NUMERALS[century]}."
+        return _future(site, century), f"Opens in century {phrases.NUMERALS[century]}."
     return _closed(site, None), "Closed without a marker. It belongs to nobody."
 
 
@@ -98,7 +99,7 @@ def _future(site: str, century: int) -> str:
     return (
         svg.circle(x, y, TILE_RADIUS - 2, shades.pale, stroke=shades.tile, fill_opacity=0.5)
         + _building(site, 4, 0.7, opacity=0.5)
-        + svg.text(x, y + 19, terms.NUMERALS[century], 13, shades.dark, bold=True, serif=True)
+        + svg.text(x, y + 19, phrases.NUMERALS[century], 13, shades.dark, bold=True, serif=True)
     )
 
 

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from gameviz.draw import seats, svg
 from gameviz.draw.art import icon
+from gameviz.draw.canvas import Canvas
 from gameviz.draw.palette import INK, WHITE
-from gameviz.engine import Spot, listed
+from gameviz.engine import Spot, listed, ordinal
 from gameviz.games.quebec.components.board import CORNERS, ZONES, Zone
 from gameviz.games.quebec.picture.style import ART, BOARD_HEIGHT, CORNER_RADIUS, SHADES, WIDTH
 from gameviz.games.quebec.rules.zones import majority, scored_zones
 from gameviz.games.quebec.state import State
-from gameviz.games.quebec.words import terms
+from gameviz.games.quebec.words import phrases
 
 
 class Layout(NamedTuple):
@@ -31,7 +32,6 @@ LAYOUT = {
     Zone.CITADEL: Layout(781, 326, 828, 364, INK),
 }
 CITADEL_BOX = (770, 302, 116, 84)
-ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
 def _corner(zone: Zone) -> tuple[int, int]:
@@ -62,7 +62,7 @@ def grounds() -> str:
     return "".join(parts)
 
 
-def draw(state: State, spots: dict[str, Spot]) -> str:
+def draw(canvas: Canvas, state: State) -> None:
     parts, order = [], scored_zones(state)
     for zone in ZONES:
         at, workers = LAYOUT[zone], state.zones[zone]
@@ -87,8 +87,8 @@ def draw(state: State, spots: dict[str, Spot]) -> str:
                 )
             if seat in leading:
                 parts.append(icon("crown", x, at.row_y - 21, 14, at.ink))
-        spots[zone.value] = _spot(zone, _tip(state, zone, order, leading))
-    return "".join(parts)
+        canvas.spots[zone.value] = _spot(zone, _tip(state, zone, order, leading))
+    canvas.add(*parts)
 
 
 def _tip(state: State, zone: Zone, order: tuple[Zone, ...], leading: list[int]) -> str:
@@ -99,13 +99,13 @@ def _tip(state: State, zone: Zone, order: tuple[Zone, ...], leading: list[int]) 
     if zone not in order:
         return "\n".join([*lines, "Not scored in this reading of the family game."])
     place = order.index(zone)
-    lines.append(f"Scored {ORDINALS[place]} in this century, at 1 VP per worker.")
+    lines.append(f"Scored {ordinal(place + 1)} in this century, at 1 VP per worker.")
     if not state.config.full:
         lines.append("The majority scores half as much again.")
     elif zone == order[-1]:
         lines.append("The majority takes half of its workers back as active.")
     else:
-        lines.append(f"The majority cascades half on to {terms.zone_name(order[place + 1])}.")
+        lines.append(f"The majority cascades half on to {phrases.zone_name(order[place + 1])}.")
     return "\n".join(lines)
 
 

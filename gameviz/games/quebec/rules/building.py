@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from gameviz.engine import Auto, Decision, Refusal
 from gameviz.games.quebec import events
-from gameviz.games.quebec.components import Effect, Leader
 from gameviz.games.quebec.components.board import COLOUR, SPOTS_PER_TILE, Zone
+from gameviz.games.quebec.components.terms import Effect, Leader
 from gameviz.games.quebec.moves import NO_SITE, PLACES, START, START_NEUTRAL, Place, Start
 from gameviz.games.quebec.rules.event_cards import check_race
 from gameviz.games.quebec.state import NEUTRAL, Marker, State, Work

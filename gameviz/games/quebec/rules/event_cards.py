@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from gameviz.engine import Chance, Refusal
 from gameviz.games.quebec import events
-from gameviz.games.quebec.components import RACES, Effect, EventCard
+from gameviz.games.quebec.components import EventCard
 from gameviz.games.quebec.components.board import COLOUR, CORNERS, MOST_STARS, ZONES, Zone
+from gameviz.games.quebec.components.terms import RACES, Effect
 from gameviz.games.quebec.moves import Card
 from gameviz.games.quebec.rules import groups
 from gameviz.games.quebec.state import State

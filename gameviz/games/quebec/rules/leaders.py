@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from gameviz.engine import Auto, Decision, Refusal
 from gameviz.games.quebec import events
-from gameviz.games.quebec.components import Effect, Leader
 from gameviz.games.quebec.components.board import SITES, Zone
+from gameviz.games.quebec.components.terms import Effect, Leader
 from gameviz.games.quebec.moves import START_NEUTRAL, Contribute, Split, Start
 from gameviz.games.quebec.rules import building, districts
 from gameviz.games.quebec.state import NEUTRAL, State

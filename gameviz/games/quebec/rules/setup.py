@@ -8,7 +8,6 @@ from random import Random
 
 from gameviz.engine import Chance, Refusal
 from gameviz.games.quebec import events
-from gameviz.games.quebec.components import Config, Mode
 from gameviz.games.quebec.components.board import (
     CENTURIES,
     CORNERS,
@@ -18,6 +17,8 @@ from gameviz.games.quebec.components.board import (
     ZONES,
     Zone,
 )
+from gameviz.games.quebec.components.config import Config
+from gameviz.games.quebec.components.terms import Mode
 from gameviz.games.quebec.moves import First, Tiles
 from gameviz.games.quebec.rules.event_cards import DrawEvent
 from gameviz.games.quebec.rules.turn import BeginTurn

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from gameviz.engine import SKIP, Auto, Decision, Move, Refusal, Step
+from gameviz.engine import SKIP, Auto, Decision, Move, Refusal, Step, pick
 from gameviz.games.quebec import events
-from gameviz.games.quebec.components import Leader, Mode
 from gameviz.games.quebec.components.board import (
     CENTURIES,
     COLOUR,
@@ -15,6 +14,7 @@ from gameviz.games.quebec.components.board import (
     Action,
     Zone,
 )
+from gameviz.games.quebec.components.terms import Leader, Mode
 from gameviz.games.quebec.moves import (
     BY_WORDS,
     CONTRIBUTE,
@@ -98,7 +98,7 @@ class Turn(Decision[State, Move], frozen=True):
         if state.leaders[self.seat] is None:
             moves += LEADS
         while True:
-            move = moves[int(rng.random() * len(moves))]
+            move = pick(moves, rng)
             if self.refusal(state, move) is None:
                 return move
 

@@ -2,8 +2,8 @@
 
 from gameviz.engine import Auto
 from gameviz.games.quebec import events
-from gameviz.games.quebec.components import Effect
 from gameviz.games.quebec.components.board import Zone, scoring_order
+from gameviz.games.quebec.components.terms import Effect
 from gameviz.games.quebec.rules import event_cards
 from gameviz.games.quebec.state import State, Tally
 

@@ -4,8 +4,8 @@ from gameviz.engine import Narration, count, listed
 from gameviz.games.quebec import events
 from gameviz.games.quebec.components.board import COLOUR, DISTRICT_AT, DISTRICT_OF
 from gameviz.games.quebec.state import State
-from gameviz.games.quebec.words import terms
-from gameviz.games.quebec.words.terms import NUMERALS, workers, zone_name
+from gameviz.games.quebec.words import phrases
+from gameviz.games.quebec.words.phrases import NUMERALS, workers, zone_name
 
 told = Narration[State]()
 
@@ -27,8 +27,8 @@ def _(e: events.GoesFirst, state: State) -> str:
 @told(events.Revealed)
 def _(e: events.Revealed, state: State) -> str:
     kind = "The goal for the whole game" if e.century == 1 else "This century’s event"
-    effect = terms.event_text(state.config, state.config.parts.events[e.year])
-    return f"{kind} is **{terms.card_name(state.config, e.year)}**. {effect}."
+    effect = phrases.event_text(state.config, state.config.parts.events[e.year])
+    return f"{kind} is **{phrases.card_name(state.config, e.year)}**. {effect}."
 
 
 @told(events.Started)
@@ -145,7 +145,7 @@ def _(e: events.Studied, state: State) -> str:
 @told(events.LeaderTaken)
 def _(e: events.LeaderTaken, state: State) -> str:
     return (
-        f"@{e.seat} takes the **{e.leader} leader**: {terms.leader_text(state.config, e.leader)}."
+        f"@{e.seat} takes the **{e.leader} leader**: {phrases.leader_text(state.config, e.leader)}."
     )
 
 

@@ -19,7 +19,7 @@ def tallies(view: State) -> tuple[Tally, ...]:
     return state.tallies
 
 
-def zone_outlook(state: State) -> list[Outlook]:
+def outlook(state: State) -> list[Outlook]:
     full, scored = state.config.full, tallies(state)
     if not any(any(tally.workers) for tally in scored):
         return []

@@ -1,116 +1,34 @@
-"""Positions as data: describing, setting up, checking and correcting them."""
+"""From a state to a position, and back."""
 
 from collections import Counter
-from typing import Annotated, Literal, cast
+from typing import cast
 
-from msgspec import Meta, Struct, field
 from msgspec.structs import astuple
 
-from gameviz.engine import Decision, PositionError, Refusal, check_per_seat
+from gameviz.engine import Decision, PositionError, check_per_seat
 from gameviz.games.alba_longa.components.terms import (
     DICE,
-    FIELDS,
     NO_CARD,
-    PLACES,
     WEATHERS,
     Phase,
     Season,
     Weather,
 )
-from gameviz.games.alba_longa.events import Recounted
+from gameviz.games.alba_longa.position.shape import (
+    CityPosition,
+    DieName,
+    Kind,
+    PastWeather,
+    Places,
+    Position,
+    SeasonName,
+    Snapshot,
+    TurnPhase,
+)
 from gameviz.games.alba_longa.rules.court import CourtTurn
-from gameviz.games.alba_longa.rules.goods import resize
 from gameviz.games.alba_longa.rules.weather import cards_left
 from gameviz.games.alba_longa.rules.year import selling_steps, working_steps
 from gameviz.games.alba_longa.state import City, State, WeatherCard
-
-Count = Annotated[int, Meta(ge=0, le=50)]
-Stock = Annotated[int, Meta(ge=0, le=9999)]
-Seat = Annotated[int, Meta(ge=0, le=4, extra={"seat": True})]
-ADVANCED = Meta(extra={"advanced": True})
-Kind = Literal["dry", "moderate", "wet"]
-SeasonName = Literal["growing", "harvest"]
-TurnPhase = Literal["selling", "court"]
-
-GOODS = {
-    "silver": "silver",
-    "wheat": "wheat",
-    "faith": "faith",
-    "workers": "workers",
-    "monuments": "monuments",
-    "slaves": "slaves",
-}
-
-
-class Places(Struct, forbid_unknown_fields=True):
-    barracks: Annotated[Count, Meta(title="Barracks")] = 0
-    market: Annotated[Count, Meta(title="Market")] = 0
-    quarry: Annotated[Count, Meta(title="Quarry")] = 0
-    temple: Annotated[Count, Meta(title="Temple")] = 0
-    fields: Annotated[Count, Meta(title="Fields")] = 0
-
-
-class CityPosition(Struct, forbid_unknown_fields=True):
-    population: Annotated[Count, Meta(title="Population")]
-    silver: Annotated[Stock, Meta(title="Silver")]
-    wheat: Annotated[Stock, Meta(title="Wheat")] = 0
-    faith: Annotated[Count, Meta(title="Faith")] = 0
-    monuments: Annotated[Count, Meta(title="Monuments built")] = 0
-    heroes_used: Annotated[list[Count], Meta(title="Heroes already played"), ADVANCED] = []
-    working: Annotated[Places, Meta(title="At work")] = field(default_factory=Places)
-    withdrawn: Annotated[bool, Meta(title="Has withdrawn this season")] = False
-    slaves: Annotated[Count, Meta(title="Slaves waiting")] = 0
-    slaves_at: Annotated[Places, Meta(title="Slaves among those at work"), ADVANCED] = field(
-        default_factory=Places
-    )
-    adjustment: Annotated[
-        int, Meta(title="Corrections to the progress", ge=-(10**9), le=10**9), ADVANCED
-    ] = 0
-
-
-class PastWeather(Struct, forbid_unknown_fields=True):
-    kind: Annotated[Kind, Meta(title="Weather")]
-    price: Annotated[Count, Meta(title="Faith price")]
-
-
-class Position(Struct, kw_only=True):
-    """What a game can be set up from. The score follows from the cities."""
-
-    year: Annotated[int, Meta(title="Year", ge=1, le=12)]
-    season: Annotated[SeasonName, Meta(title="Season")]
-    phase: Annotated[TurnPhase, Meta(title="Phase")]
-    start_player: Annotated[Seat, Meta(title="Start player")]
-    to_move: Annotated[Seat, Meta(title="To move")]
-    lap: Annotated[int, Meta(title="Lap of court turns", ge=1, le=9999)] = 1
-    weather: Annotated[Kind, Meta(title="This year's weather")]
-    past_weather: Annotated[
-        list[PastWeather], Meta(title="Weather of earlier years"), ADVANCED
-    ] = []
-    stalls: Annotated[list[Stock], Meta(title="Silver on the stalls")]
-    cities: Annotated[list[CityPosition], Meta(title="Cities", extra={"per_seat": True})]
-    piety: Annotated[Seat | None, Meta(title="Holder of the Mark of Piety"), ADVANCED] = None
-    assisi_heroes_used: Annotated[
-        list[Count], Meta(title="Assisi's heroes already played"), ADVANCED
-    ] = []
-
-
-class Snapshot(Position, kw_only=True):
-    """A position, with what follows from it or exists only within a turn.
-
-    In `targets` and `heroes`, `?` is a card that is face down and None is no card.
-    """
-
-    city_names: list[str]
-    dice_cost: int
-    idle: list[int]
-    slave_pool: int
-    dice: dict[str, int]
-    sabotaged: list[Places]
-    targets: list[str | None]
-    heroes: list[int | str | None]
-    assisi_hero: int | None
-    price: int | None
-    blessings_drawn: list[str]
 
 
 def _used(state: State, hand: tuple[int, ...]) -> list[int]:
@@ -119,7 +37,7 @@ def _used(state: State, hand: tuple[int, ...]) -> list[int]:
 
 def describe(state: State) -> Snapshot:
     config, cities = state.config, state.cities
-    step = state.agenda[-1] if state.agenda else None
+    step = state.next_step
     city_keys: dict[int | None, str] = {None: "?", **{t: config.key(t) for t in config.names}}
     return Snapshot(
         year=state.year,
@@ -139,7 +57,11 @@ def describe(state: State) -> Snapshot:
         dice_cost=state.dice_cost,
         idle=[city.idle for city in cities],
         slave_pool=state.slave_pool,
-        dice={str(d): state.dice[d] for d in DICE if state.dice and state.takers[d] is None},
+        dice={
+            cast(DieName, str(d)): state.dice[d]
+            for d in DICE
+            if state.dice and state.takers[d] is None
+        },
         sabotaged=[Places(*city.sabotaged) for city in cities],
         targets=[city_keys.get(city.target) for city in cities],
         heroes=[{None: "?", NO_CARD: None}.get(city.hero, city.hero) for city in cities],
@@ -262,49 +184,3 @@ def _restore_turn(state: State, seat: int) -> None:
             "While workers are sold, it is lap 1 and nobody is at work or has withdrawn.",
         )
         state.then(*selling_steps(order[order.index(seat) :]))
-
-
-def faults(state: State) -> list[str]:
-    config, found = state.config, []
-    for seat, city in enumerate(state.cities):
-        name = config.names[seat]
-        for what, amount, most in (
-            ("population", city.population, config.max_population),
-            ("faith", city.faith, config.max_faith),
-            ("monuments", city.monuments, config.goal_monuments),
-            ("silver", city.silver, 9999),
-            ("wheat", city.wheat, 9999),
-            ("slaves", city.slaves, config.slave_pool),
-        ):
-            if not 0 <= amount <= most:
-                found.append(f"{name}'s {what} must be from 0 to {most}, not {amount}.")
-        if city.idle < 0 or city.idle + city.away != city.population:
-            found.append(f"{name} has {city.away} at work, of a population of {city.population}.")
-        for place in PLACES:
-            if city.placed(place) > config.room[place]:
-                found.append(f"There is room for only {config.room[place]} in {name}'s {place}.")
-            if city.slaves_at[place] > (0 if place == FIELDS else city.placed(place)):
-                found.append(f"There cannot be so many slaves in {name}'s {place}.")
-        if city.placed(FIELDS) and state.season != Season.HARVEST:
-            found.append(f"{name} has farmers outside the harvest season.")
-    if state.slave_pool < 0:
-        found.append(f"There are only {config.slave_pool} slaves.")
-    if state.slave_pool != config.slave_pool and not config.with_slaves:
-        found.append("Slaves appear only with spoils of war or the neutral city.")
-    return found
-
-
-def correct(state: State, seat: int, good: str, amount: int) -> Refusal | None:
-    city, before = state.cities[seat], state.progress(seat)
-    if good == "workers":
-        resize(state, city, amount)
-    else:
-        setattr(city, good, getattr(city, good) + amount)
-    if found := faults(state):
-        return Refusal("T1", found[0])
-    if state.agenda[-1] == CourtTurn(seat) and not city.is_in:
-        return Refusal("T1", "The player who has the court turn must keep an idle worker.")
-    if change := state.progress(seat) - before:
-        category = "population" if good == "workers" else "monuments"
-        state.award("T1", seat, change, category, Recounted, seat, state.progress(seat))
-    return None

@@ -1,12 +1,12 @@
 """Positions and components that the game cannot use are refused, with the cause."""
 
-from copy import deepcopy
 from random import Random
 
 import pytest
 
 import gameviz as gv
 from gameviz.games.quebec import GAME
+from tests.games.helpers import spoiled
 from tests.games.quebec.helpers import ANN, BEN, position
 
 JUNK = [None, -1, 0, 3, 7, 10**30, 1.5, "", "C5", "neutral", "removed", [], [0], {}, {"x": 1}, True]
@@ -59,17 +59,6 @@ def test_tiles_must_fit_the_box_and_the_century():
         gv.new("quebec", position=start | {"tiles": dict.fromkeys(start["tiles"], 1)})
 
 
-def spoiled(tree, rng):
-    """A copy with junk in one place."""
-    tree = holder = deepcopy(tree)
-    while True:
-        key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
-        if not (isinstance(holder[key], dict | list) and holder[key]) or rng.random() < 0.2:
-            holder[key] = rng.choice(JUNK)
-            return tree
-        holder = holder[key]
-
-
 def playable(**arguments):
     """Whether a game is accepted. One that is must play to its end and be drawn."""
     try:
@@ -83,12 +72,12 @@ def playable(**arguments):
 def test_junk_in_a_position_is_refused_or_playable():
     start = next(n for n in gv.example("quebec-events")[230:] if n.starts_turn).position()
     rng = Random(1)
-    assert {playable(position=spoiled(start, rng)) for _ in range(150)} == {True, False}
+    assert {playable(position=spoiled(start, JUNK, rng)) for _ in range(150)} == {True, False}
 
 
 def test_junk_in_the_components_is_refused_or_playable():
     rng = Random(1)
-    assert {playable(components=spoiled(GAME.values.tree, rng)) for _ in range(120)} == {
+    assert {playable(components=spoiled(GAME.values.tree, JUNK, rng)) for _ in range(120)} == {
         True,
         False,
     }

@@ -1,16 +1,9 @@
-"""What can happen. A site's or a zone's name is also its spot in the picture."""
+"""What can happen."""
 
 from gameviz.engine import Event
-from gameviz.games.quebec.components import Leader
 from gameviz.games.quebec.components.board import COLOUR, DISTRICT_OF, Action, Zone
-
-
-def mat(seat: int) -> str:
-    return f"seat{seat}"
-
-
-def leader_card(leader: Leader) -> str:
-    return f"leader-{leader}"
+from gameviz.games.quebec.components.terms import Leader
+from gameviz.games.quebec.events.spots import leader_card, mat
 
 
 class OnMat(Event, frozen=True):

@@ -1,8 +1,10 @@
 """What the game's things are called, and what each district, leader and event does."""
 
-from gameviz.engine import count, listed
-from gameviz.games.quebec.components import Config, Effect, EventCard, Leader
+from gameviz.engine import capital, count, listed, series
+from gameviz.games.quebec.components import EventCard
 from gameviz.games.quebec.components.board import DISTRICT_AT, DISTRICT_OF, Action, District, Zone
+from gameviz.games.quebec.components.config import Config
+from gameviz.games.quebec.components.terms import Effect, Leader
 
 NUMERALS = {1: "I", 2: "II", 3: "III", 4: "IV"}
 
@@ -29,7 +31,7 @@ def card_name(config: Config, year: str) -> str:
 
 
 def action_text(config: Config, district: District) -> str:
-    points = " / ".join(map(str, config.parts.district_points[1:]))
+    points = series(config.parts.district_points[1:])
     others = (a.capitalize() for a, d in DISTRICT_OF.items() if d.colour == district.colour)
     return {
         Action.CHOICE: f"take the {listed(others, 'or')} action",
@@ -53,7 +55,7 @@ def leader_text(config: Config, leader: Leader) -> str:
         return "2 workers each to religion and economy, or to politics and culture (house rule)"
     if config.two_players and leader == Leader.ECONOMY:
         return "the neutral architect starts a tile at once, with a spot to fill (house rule)"
-    points = " / ".join(map(str, config.culture_points))
+    points = series(config.culture_points)
     return {
         Leader.RELIGION: "district actions under one’s own architect too",
         Leader.POLITICS: "the holder’s workers on a completed tile go to any corner zone",
@@ -87,4 +89,4 @@ def event_text(config: Config, card: EventCard) -> str:
 
 
 def sentence(phrase: str) -> str:
-    return f"{phrase[:1].upper()}{phrase[1:]}."
+    return f"{capital(phrase)}."
