@@ -53,9 +53,19 @@ def _session(site: Site) -> Screen:
     tab = Tab(site, visitor)
     tab.open(urlencode(query))
     document: Document = pn.state.curdoc
+    document.on_event("document_ready", partial(_send_at_once, document))
     document.on_session_destroyed(partial(_leave, tab))
     remember = {"gameviz_owner": token} if visitor.is_owner else {"gameviz_visitor": visitor.id}
     return Screen(tab, cookies=remember if site.visitors else {})
+
+
+def _send_at_once(document: Document, event: Any) -> None:
+    """Bokeh writes a message in three parts, which TCP would hold back for 40 ms.
+
+    It has no public way to the socket; Panel takes this one too.
+    """
+    for connection in document.session_context.session._subscribed_connections:
+        connection._socket.set_nodelay(True)
 
 
 def _leave(tab: Tab, context: Any) -> None:

@@ -31,7 +31,9 @@ class Client:
         token = re.search(r'"token":\s*"([^"]+)"', page.body.decode())[1]
         address = f"ws://127.0.0.1:{server.port}/ws"
         self.socket = await websocket_connect(address, subprotocols=["bokeh", token])
+        self.socket.protocol.set_nodelay(True)  # As browsers do.
         self.ids = count()
+        await self._until("ACK")
         await self._send("PULL-DOC-REQ", {})
         self.screen = json.loads(await self._until('"roots"'))["doc"]["roots"][0]["id"]
         await self._event("document_ready", [])
