@@ -5,17 +5,34 @@ Commands import Panel, Bokeh and pandas inside that function, so the others star
 
 import sys
 from importlib import import_module
+from importlib.metadata import version
 from io import TextIOWrapper
 from pkgutil import iter_modules
+from typing import Annotated
 
 import typer
 
+from gameviz.cli._files import shown
 from gameviz.engine.errors import GamevizError
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print("gameviz", version("gameviz"))
+        raise typer.Exit
+
+
+def _about(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Learn, replay and explore board games."""
 
 
 def build() -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-    app.callback(help="Learn, replay and explore board games.")(lambda: None)
+    app.callback()(_about)
     for module in iter_modules(__path__):
         if not module.name.startswith("_"):
             app.command(module.name)(import_module(f"{__name__}.{module.name}").command)
@@ -29,5 +46,5 @@ def main() -> None:
     try:
         build()(prog_name="gameviz")
     except GamevizError as error:
-        print(error, file=sys.stderr)
+        print(shown(error), file=sys.stderr)
         sys.exit(1)

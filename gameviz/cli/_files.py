@@ -1,12 +1,13 @@
 """What the commands that read a replay share."""
 
+import os
 import sys
 from pathlib import Path
 
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.moves import whole_number
 from gameviz.engine.seats import Viewpoint
-from gameviz.record.disk import read_file
+from gameviz.record.disk import as_path, read_file
 from gameviz.record.file import loads
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
@@ -20,6 +21,14 @@ def opened(file: Path) -> Replay:
     for warning in replay.warnings:
         print(shown(f"{file}: warning: {warning}"), file=sys.stderr)
     return replay
+
+
+def check_output(out: Path, file: Path) -> None:
+    """Before any work is done for it."""
+    if os.path.exists(target := as_path(out)) and target.samefile(as_path(file)):
+        raise GamevizError(f"{out} is the file being read. Give the result another name.")
+    if not os.path.isdir(target.parent):
+        raise GamevizError(f"{out} cannot be saved: there is no folder {out.parent}.")
 
 
 def shown(text: object) -> str:

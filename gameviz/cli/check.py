@@ -3,18 +3,21 @@
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from gameviz.cli._files import opened, shown
 from gameviz.engine.errors import GamevizError
+from gameviz.engine.game import Game
 from gameviz.engine.words import count
 from gameviz.record.replay import Replay
 
 
 def command(
-    files: Annotated[list[Path], typer.Argument(help="Replays, move lists, or lessons (.toml).")],
+    files: Annotated[
+        list[Path], typer.Argument(help="Replays, move lists, lessons or components.")
+    ],
 ) -> None:
     """Play every move of each file. Exits with 1, naming file, line and cause, at a fault."""
     faulty = False
@@ -26,19 +29,30 @@ def command(
 
 
 def _check(file: Path) -> Sequence[GamevizError]:
-    if file.suffix.lower() == ".toml":
-        from gameviz.teach import check_lesson
-
-        if faults := check_lesson(file):
-            return faults
-        summary = "a lesson, with every answer played"
-    else:
-        try:
+    try:
+        if file.suffix.lower() != ".toml":
             summary = _summary(opened(file))
-        except GamevizError as fault:
-            return [fault]
+        elif game := _components_checked(file):
+            summary = f"components that make a playable game of {game.title}"
+        else:
+            from gameviz.teach import check_lesson
+
+            if faults := check_lesson(file):
+                return faults
+            summary = "a lesson, with every answer played"
+    except GamevizError as fault:
+        return [fault]
     print(shown(f"{file}: OK: {summary}"))
     return []
+
+
+def _components_checked(file: Path) -> Game[Any] | None:
+    """The game whose component file this is, if it is one. Raises ComponentError."""
+    from gameviz.record.component_file import game_named_in, read_components
+
+    if game := game_named_in(file):
+        read_components(game, file)
+    return game
 
 
 def _summary(replay: Replay) -> str:

@@ -1,5 +1,6 @@
 """`gameviz components`"""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +9,7 @@ import typer
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.registry import find_game
 from gameviz.record.component_file import components_text, read_components
-from gameviz.record.disk import read_file, write_file
+from gameviz.record.disk import as_path, read_file, write_file
 
 
 def command(
@@ -32,7 +33,7 @@ def command(
     if out is None:
         typer.echo(text, nl=False)
         return
-    if not force and out.is_file() and read_file(out) not in (b"", text.encode()):
+    if not force and os.path.isfile(as_path(out)) and read_file(out) not in (b"", text.encode()):
         raise GamevizError(
             f"{out} exists and may hold your own values. Choose another name, or add --force."
         )

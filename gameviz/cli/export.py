@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gameviz.cli._files import SEAT_HELP, node_in, opened, seat_in
-from gameviz.engine.errors import GamevizError
+from gameviz.cli._files import SEAT_HELP, check_output, node_in, opened, seat_in
 
 MOVE_HELP = "The picture shows this move, the page opens at it, and the other formats end with it."
 
@@ -27,8 +26,7 @@ def command(
     from gameviz.ui.export import export
 
     replay = opened(file)
-    if out.exists() and out.samefile(file):
-        raise GamevizError(f"{out} is the file being exported. Give the export another name.")
+    check_output(out, file)
     node = None if move is None else node_in(replay, move)
     export(replay, out, seat_in(replay, seat), node, notes=notes, branches=branches)
     print(f"Wrote {out}")

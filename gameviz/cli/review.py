@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from gameviz.record.file import load
+from gameviz.cli._files import check_output, opened, seat_in, shown
 
 if TYPE_CHECKING:
     from gameviz.analysis.findings import Review
@@ -19,7 +19,9 @@ CHART_WIDTH = 48
 
 def command(
     file: Annotated[Path, Argument(help="A replay.")],
-    seat: Annotated[int | None, Option(help="Judge this seat alone, from what it knew.")] = None,
+    seat: Annotated[
+        str | None, Option(help="Judge this seat alone, from what it knew: a number or a name.")
+    ] = None,
     effort: Annotated[float, Option(help="Multiplies the playouts, and the time.")] = 1,
     seed: Annotated[int, Option(help="Another seed gives other playouts.")] = 0,
     out: Annotated[
@@ -29,11 +31,12 @@ def command(
     """Find a game's turning points, and better moves."""
     from gameviz.analysis import review
 
-    replay = load(file)
-    for warning in replay.warnings:
-        typer.echo(warning, err=True)
-    found = review(replay, seat, effort=effort, seed=seed)
-    typer.echo("\n".join([*_chart(found), "", str(found)]))
+    replay = opened(file)
+    if out is not None:
+        check_output(out, file)
+    found = review(replay, seat_in(replay, seat), effort=effort, seed=seed)
+    for line in *_chart(found), "", *str(found).split("\n"):
+        typer.echo(shown(line))
     if out is not None:
         found.add_branches()
         replay.save(out)

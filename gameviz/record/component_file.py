@@ -13,9 +13,11 @@ from typing import Any
 import msgspec
 import tomlkit
 
-from gameviz.engine.components import REMOVED, Values, leaves_of, plain_cause
+from gameviz.engine.components import REMOVED, Values, leaves_of
 from gameviz.engine.errors import ComponentError, GamevizError, ReplayError
 from gameviz.engine.game import Game
+from gameviz.engine.registry import games
+from gameviz.engine.validation import plain_cause
 from gameviz.record.changes import (
     Changes,
     Keys,
@@ -132,6 +134,15 @@ def read_components(game: Game[Any], path: str | PathLike[str]) -> Changes:
     except ReplayError as error:
         raise ComponentFileError("", error.cause, str(path)) from None
     return parse_components(game, data, str(path))
+
+
+def game_named_in(path: str | PathLike[str]) -> Game[Any] | None:
+    """The game in a file's `[owner]` table. None if it has none, or is no TOML."""
+    try:
+        game = _parsed(read_file(path), str(path))[1]["owner"]["game"]
+    except (GamevizError, LookupError, TypeError):
+        return None
+    return games().get(str(game))
 
 
 def parse_components(game: Game[Any], data: bytes | str, source: str = "") -> Changes:

@@ -21,6 +21,8 @@ _FOREIGN = {
     b"\xd0\xcf\x11\xe0": "an Office document. Save it as CSV or as plain text",
     b"{\\rtf": "formatted text (RTF). Save it as plain text",
     b"\x1f\x8b": "a compressed file. Unpack it first",
+    b"<!doctype html": "a web page. Open it in a browser; gameviz reads the game's .jsonl file",
+    b"<svg xmlns": "a picture, not a game",
     b"%PDF": "a PDF document, not a text file",
     b"\x89PNG": "a picture, not a text file",
     b"\xff\xd8\xff": "a picture, not a text file",
@@ -68,7 +70,7 @@ def read_text(path: str | PathLike[str]) -> str:
 def _text(data: bytes, source: str) -> tuple[str, str]:
     """As much as can be decoded, and why there is no more."""
     for start, kind in _FOREIGN.items():
-        if data.startswith(start):
+        if data[: len(start)].lower() == start.lower():
             raise ReplayError(f"This is {kind}.", source)
     encoding = _encoding(data)
     try:

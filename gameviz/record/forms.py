@@ -1,9 +1,6 @@
 """Forms, described from a game's `position_type` and `components_type`.
 
-Besides a title and bounds, `Meta(extra=…)` may hold these hints: `seat` on a number that is a
-seat, `per_seat` on a list with an entry for each seat, `table` (a components path) on text that
-is a key of that table, `choices` (values with their labels) on any other closed set, and
-`advanced` on bookkeeping that most users can leave alone.
+Besides its title and bounds, a field may have the hints of `gameviz.engine.hints`.
 """
 
 from __future__ import annotations
@@ -19,6 +16,7 @@ import msgspec
 from msgspec import inspect
 
 from gameviz.engine.moves import UNKNOWN
+from gameviz.engine.words import capital
 
 HINTS = ("seat", "per_seat", "table", "advanced")
 
@@ -91,7 +89,7 @@ def form_of(kind: type) -> Form:
 def worded(key: object) -> str:
     """A key or a choice as a label: `high_society` becomes `High society`."""
     text = str(key).replace("_", " ")
-    return text[:1].upper() + text[1:]
+    return capital(text)
 
 
 def _described(info: inspect.Type) -> Form:

@@ -9,9 +9,9 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from gameviz.engine.components import locate
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.registry import find_game
+from gameviz.engine.validation import locate
 from gameviz.record.limits import TOO_DEEP, too_deep
 from gameviz.record.replay import Replay
 

@@ -11,8 +11,8 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct, field
 
-from gameviz.engine.components import locate
 from gameviz.engine.errors import ReplayError
+from gameviz.engine.validation import locate
 from gameviz.record.toml_lines import key_lines
 
 FORMAT = 1

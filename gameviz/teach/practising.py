@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -121,7 +122,8 @@ def _questions(game: Game[Any], seed: str) -> list[Question]:
     rng = Random(seed)
     by_category: dict[str, list[Question]] = {}
     for question in _awards(simulate(game, usual_bot(game), seed=seed).end):
-        by_category.setdefault(question.category, []).append(question)
+        if not _gives_itself_away(question):
+            by_category.setdefault(question.category, []).append(question)
     categories = rng.sample(list(by_category), len(by_category))
     questions: list[Question] = []
     for category in categories * QUESTIONS_PER_GAME:
@@ -146,6 +148,11 @@ def _awards(end: Node) -> Iterator[Question]:
                 for (seat, category), points in summed(shot.facts).items():
                     if points:
                         yield Question(node, stage, seat, category, None)
+
+
+def _gives_itself_away(question: Question) -> bool:
+    """Whether the answer is a number that the question mentions."""
+    return str(abs(question.solution[0])) in re.findall(r"(?<![\w@])\d+", question.move)
 
 
 def _follows_from_view(own: Question, laid_open: Question) -> bool:

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -76,7 +77,7 @@ def test_export_writes_one_seats_view_up_to_a_move(run):
         ("score game.jsonl --move -1", "no move -1"),
         ("export game.jsonl -o out.pdf", "must end in"),
         ("export game.jsonl -o out.txt --seat 2", "no seat 2"),
-        ("export game.jsonl -o gone/out.txt", "no such file or folder"),
+        ("export game.jsonl -o gone/out.txt", "no folder gone"),
         ("export game.jsonl -o game.jsonl --seat 0", "another name"),
     ],
 )
@@ -84,3 +85,38 @@ def test_a_mistake_gets_its_cause_and_writes_nothing(run, tmp_path, line, cause)
     code, said = run(line)
     assert code == 1 and cause in said
     assert [path.read_text("utf-8") for path in tmp_path.iterdir()] == [annotated()]
+
+
+def test_check_takes_a_component_file(run, tmp_path):
+    run("components doubloons -o mine.toml")
+    code, said = run("check mine.toml")
+    assert code == 0 and "OK: components" in said
+    path = tmp_path / "mine.toml"
+    path.write_text(path.read_text("utf-8").replace("purse =", "prose ="), "utf-8")
+    code, said = run("check mine.toml")
+    assert code == 1 and "mine.toml, line" in said and "prose" in said
+
+
+@pytest.mark.parametrize("command", ["export", "review"])
+@pytest.mark.parametrize(
+    ("out", "cause"), [("game.jsonl", "the file being read"), ("no/a.jsonl", "no folder no")]
+)
+def test_a_bad_output_path_is_refused_before_the_work(run, command, out, cause):
+    code, said = run(f"{command} game.jsonl -o {out}")
+    assert code == 1 and cause in said and said.count("\n") == 1
+
+
+@pytest.mark.parametrize("command", ["export game.jsonl", "components doubloons"])
+def test_an_overlong_output_name_gets_a_message(run, command):
+    code, said = run(f"{command} -o {'x' * 300}.txt")
+    assert code == 1 and "could not be saved" in said
+
+
+def test_an_error_cannot_steer_the_terminal(run, tmp_path):
+    (tmp_path / "bad.jsonl").write_text(jsonl({"seat": "chance", "move": "\x1b[2J"}))
+    code, said = run("score bad.jsonl")
+    assert code == 1 and "\x1b" not in said
+
+
+def test_the_version_can_be_asked_for(run):
+    assert run("--version") == (0, f"gameviz {version('gameviz')}\n")

@@ -156,3 +156,64 @@ def test_no_cell_becomes_a_formula_with_any_separator_and_the_note_comes_back(no
         rows = csv.reader(io.StringIO(text), delimiter=separator)
         assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
     assert loads(text).end.note == note.strip() or loads(text).end.note == note
+
+
+@pytest.mark.parametrize(
+    ("written", "names"),
+    [
+        ("Zoë, Ben and Cy", ["Zoë", "Ben", "Cy"]),
+        ("Zoë, Ben, and Cy", ["Zoë", "Ben", "Cy"]),
+        ("Mary Ann & Andy", ["Mary Ann", "Andy"]),
+        ("Zoë vs. Ben", ["Zoë", "Ben"]),
+        ('Zoë, "Ben and Jo"', ["Zoë", "Ben and Jo"]),
+        ("Zoë; Ben and Jo", ["Zoë", "Ben and Jo"]),
+    ],
+)
+def test_players_may_be_listed_as_in_a_sentence(written, names):
+    assert loads(f"Game: doubloons\nPlayers: {written}\nroll 4").players == names
+
+
+@both
+def test_a_name_with_an_and_in_it_stays_one_player(write):
+    names = ["Zoë", "Ben and Jo"]
+    assert loads(write(gv.new("doubloons", names))).players == names
+
+
+def test_players_may_be_counted():
+    assert loads("Game: doubloons\nPlayers: 3\nroll 4\npledge 1").players == ["Ann", "Ben", "Cy"]
+    with pytest.raises(gv.ReplayError, match="does not name its players"):
+        loads("Game: doubloons\nPlayers: 3\nroll 4\nZoë: pledge 1\nBen: pledge 1")
+
+
+def test_a_fault_tells_that_the_seats_were_guessed():
+    with pytest.raises(gv.ReplayError, match="The seats are Zoë and Ben"):
+        loads("Game: doubloons\nroll 4\nZoë: pledge 1\nBen: pledge 1\nroll 2\nBen: pledge 1")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Reading: summary\nGame: doubloons\nPlayers: A, B\nroll 4",
+        "Doubloons night\nPlayers: A, B\nReading: summary\nroll 4",
+        "Game;doubloons\nPlayers;A;B\nplayer;move;Reading\n;roll 4;summary",
+    ],
+)
+def test_an_option_counts_wherever_the_header_has_it(text):
+    assert loads(text).options["reading"] == "summary"
+
+
+def test_a_misspelled_option_above_a_table_is_not_passed_over():
+    with pytest.raises(gv.ReplayError, match=r"line 3.*Did you mean “reading”"):
+        loads("Game;doubloons\nPlayers;A;B\nRaeding;summary\nplayer;move\n;roll 4")
+
+
+def test_headings_and_invisible_characters_are_passed_over():
+    text = TYPED.replace("1. roll 4", "Moves:\n== Round 1 ==\n1. roll\u200b 4\xa0(user)\xa0")
+    assert moves_of(loads(text.replace("- Chance", "ROUND II:\n- Chance"))) == MOVES
+
+
+@pytest.mark.parametrize(("ending", "kind"), [(".html", "a web page"), (".svg", "a picture")])
+def test_an_export_that_cannot_be_read_back_is_named_for_what_it_is(tmp_path, ending, kind):
+    gv.export(loads(TYPED), path := tmp_path / f"game{ending}")
+    with pytest.raises(gv.ReplayError, match=kind):
+        gv.load(path)

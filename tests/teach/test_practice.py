@@ -13,6 +13,7 @@ def test_questions_are_marked_and_show_their_working(game):
         assert not question.check(points + 1).right
         assert question.check(points + 1).working
         assert "@" not in question.question
+        assert f" {abs(points)} " not in question.move
     assert len({(q.node, q.stage, q.seat, q.category) for q in questions}) == 10
 
 

@@ -16,6 +16,7 @@ from gameviz.record.move_list.settings import Settings, folded
 from gameviz.record.node import Node
 from gameviz.record.reading import gathered, legal_move
 from gameviz.record.replay import Replay
+from gameviz.record.starting import player_names
 
 FORCED = "forced"
 
@@ -37,7 +38,7 @@ def play(settings: Settings, found: Iterable[Row]) -> Replay:
     if unreadable and not rows and not settings.players():
         raise unreadable
     settings.game()
-    names = settings.players() or _names_in(rows)
+    names = settings.players() or _names_in(rows, settings)
     replay = settings.blank(names)
     fault = _play_rows(replay, rows, forced_written=True)
     if fault:
@@ -47,21 +48,28 @@ def play(settings: Settings, found: Iterable[Row]) -> Replay:
         if later is None or (later.line or 0) > (fault.line or 0):
             replay, fault = second, later
     if not settings.players():
-        replay.warnings.append(f"The list has no “Players” line. The seats are {listed(names)}.")
+        guess = f"The list has no “Players” line with names. The seats are {listed(names)}."
+        replay.warnings.append(guess)
+        fault = fault and ReplayError(f"{fault.cause} {guess}", line=fault.line)
     if fault := fault or unreadable:
         fault.replay = replay
         raise fault
     return replay
 
 
-def _names_in(rows: Sequence[Row]) -> list[str]:
+def _names_in(rows: Sequence[Row], settings: Settings) -> list[str]:
     """In the order of their seats if the list has them, else of their first moves."""
     first: dict[str, Row] = {}
     for row in rows:
         if folded(row.player) not in ("", CHANCE):
             first.setdefault(folded(row.player), row)
-    if not first:
-        raise ReplayError("The list names no players. Add a line such as “Players: Ann, Ben, Cy”.")
+    count = settings.player_count()
+    if not first and count in settings.game().players:
+        return player_names(settings.game(), count)
+    if not first or count not in (None, len(first)):
+        raise ReplayError(
+            "The list does not name its players. Add a line such as “Players: Ann, Ben, Cy”."
+        )
     return [row.player for row in sorted(first.values(), key=lambda row: row.seat)]
 
 
@@ -69,6 +77,10 @@ def _play_rows(replay: Replay, rows: Sequence[Row], forced_written: bool) -> Rep
     node = replay.root
     names = [folded(name) for name in replay.players]
     for row in rows:
+        if _is_heading(row, node):
+            continue
+        if not row.move:
+            return ReplayError("This line has no move.", line=row.line)
         try:
             seats = _seats(row, names, replay)
             while (forced := flow.forced_move(node.state)) is not None:
@@ -84,6 +96,18 @@ def _play_rows(replay: Replay, rows: Sequence[Row], forced_written: bool) -> Rep
     while (forced := flow.forced_move(node.state)) is not None:
         node = node.grow(forced, FORCED)
     return None
+
+
+def _is_heading(row: Row, node: Node) -> bool:
+    """Such as `Moves:`, `Round 2`, or the same in the game's own word for a round."""
+    words = folded(row.move).strip("=-*: ").split()
+    if row.player or row.seat or not words:
+        return False
+    if len(words) == 2 and re.fullmatch("[0-9]+|[ivx]+", words[1]):
+        return words[0] in ("round", *folded(node.period).split()[:1]) and not _fits(
+            node, row, (), ()
+        )
+    return words in (["move"], ["moves"])
 
 
 def _seats(row: Row, names: Sequence[str], replay: Replay) -> list[Actor]:

@@ -7,6 +7,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Sequence
+from difflib import get_close_matches
 from pathlib import PurePath
 from typing import Any
 
@@ -24,11 +25,21 @@ KEYS = (
     "components", "about",
 )  # fmt: skip
 NO_BOT = "none"
+# A setting this like an option is refused: to pass it over would change the rules unseen.
+MISSPELLED = 0.75
+_AND = re.compile(r"(?:^| )(?:and|&|vs\.?) ", re.IGNORECASE)
+# Text that was pasted from a page or a chat brings these along.
+_INVISIBLE = dict.fromkeys(map(ord, "\xad\u200b\u200e\u200f\u2060\ufeff"))
+
+
+def visible(text: str) -> str:
+    """With single plain spaces, and without the characters that take no room."""
+    return " ".join(text.translate(_INVISIBLE).split())
 
 
 def folded(text: str) -> str:
     """A name without its letter case, odd spacing and way of composing accents."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    return visible(unicodedata.normalize("NFKC", text).casefold())
 
 
 def settings_of(replay: Replay) -> dict[str, str]:
@@ -42,11 +53,15 @@ def settings_of(replay: Replay) -> dict[str, str]:
 
 
 def _spelled(value: Any) -> str:
-    if isinstance(value, list) and all(re.fullmatch(r"\w+([ .'’-]\w+)*", v) for v in value):
+    if isinstance(value, list) and all(map(_is_plain_name, value)):
         return ", ".join(value)
     if isinstance(value, str) and value.isprintable() and value == value.strip(' ",;'):
         return value
     return json.dumps(value, ensure_ascii=False)
+
+
+def _is_plain_name(name: str) -> bool:
+    return bool(re.fullmatch(r"\w+([ .'’-]\w+)*", name)) and not _AND.search(name)
 
 
 class Settings:
@@ -57,7 +72,7 @@ class Settings:
         self.found: dict[str, tuple[str, int]] = {}
         # Lines above the header, and settings such as `Mode: full` that may be options.
         self.titles: list[str] = []
-        self.others: dict[str, str] = {}
+        self.others: dict[str, tuple[str, int]] = {}
 
     def put(self, key: str, value: str, line: int) -> None:
         if not (value := value.strip()):
@@ -86,8 +101,20 @@ class Settings:
         except GamevizError as error:
             raise ReplayError(str(error), line=line) from None
 
+    def option_names(self) -> list[str]:
+        """Empty while the game is not known."""
+        try:
+            return [option.name for option in self.game().options]
+        except ReplayError:
+            return []
+
     def players(self) -> list[str]:
-        return self._list("players")
+        """The names, unless the list leaves them out or only counts them."""
+        return [] if self.player_count() else self._list("players")
+
+    def player_count(self) -> int | None:
+        count = self._word("players")
+        return count if isinstance(count, int) else None
 
     def blank(self, players: Sequence[str]) -> Replay:
         """The game before its first move. Raises ReplayError at the setting that is faulty."""
@@ -95,7 +122,7 @@ class Settings:
         header: dict[str, Any] = {"gameviz": FORMAT, "game": game.id, "players": list(players)}
         given = {
             "rules": self._word("rules"),
-            "options": self._options(game),
+            "options": self._options(),
             "components": self._json("components"),
             "position": self._json("position"),
             "view": self._word("view"),
@@ -146,13 +173,22 @@ class Settings:
         text = self.found.get(key, ("", 0))[0]
         if text.startswith('["'):
             return [str(item) for item in self._json(key)]
-        separator = next((mark for mark in "\t;," if mark in text), " ")
+        separator = next((mark for mark in "\t;," if mark in text), "")
+        if separator in ",":  # A sentence: “Ann, Ben and Cy”.
+            others, _, last = text.rpartition(",")
+            text = text if '"' in last else ",".join(filter(None, [others, *_AND.split(last)]))
+            separator = "," if "," in text else " "
         items = next(csv.reader([text.replace("\n", separator)], delimiter=separator), [])
         return [name for item in items if (name := item.strip().strip('"'))]
 
-    def _options(self, game: Game[Any]) -> dict[str, str]:
-        names = [option.name for option in game.options]
-        options = {key: value for key, value in self.others.items() if key in names}
+    def _options(self) -> dict[str, str]:
+        names, options = self.option_names(), {}
+        for key, (value, line) in self.others.items():
+            if key in names:
+                options[key] = folded(value)
+            elif meant := get_close_matches(key, ["options", *names], 1, MISSPELLED):
+                cause = f"There is no setting “{key}”. Did you mean “{meant[0]}”?"
+                raise ReplayError(cause, line=line)
         text, line = self.found.get("options", ("", 0))
         for part in re.findall(r"[^\s,;\"]+", re.sub(r" ?[=:] ?", "=", folded(text))):
             name, equals, value = part.partition("=")

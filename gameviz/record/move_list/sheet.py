@@ -13,7 +13,7 @@ from gameviz.engine.errors import ReplayError
 from gameviz.engine.seats import CHANCE
 from gameviz.record.limits import MOST_BYTES
 from gameviz.record.move_list.playing import Row
-from gameviz.record.move_list.settings import KEYS, Settings, folded, settings_of
+from gameviz.record.move_list.settings import KEYS, Settings, folded, settings_of, visible
 from gameviz.record.move_list.text import LONGEST_PREAMBLE, bare, is_comment
 from gameviz.record.replay import Replay
 
@@ -87,6 +87,7 @@ def sheet_rows(lines: Sequence[str], heading: Heading, settings: Settings) -> It
     for name in "move", "player", "note":
         if heading.columns.count(name) > 1:
             raise ReplayError(f"Two columns could be the {name}.", line=heading.row + 1)
+    options: list[str] = []
     for line, cells in _records(lines, heading):
         if is_comment(next(filter(None, cells), "#")) or _column_names(cells) == heading.columns:
             continue
@@ -98,8 +99,12 @@ def sheet_rows(lines: Sequence[str], heading: Heading, settings: Settings) -> It
         row = dict(zip(heading.columns, cells, strict=False))
         for key in row.keys() & KEYS:
             settings.put(key, row[key], line)
+        options = options or settings.option_names()
+        for key, cell in row.items():
+            if cell and (name := key.replace(" ", "_")) in options:
+                settings.others.setdefault(name, (cell, line))
         player, seat = row.get("player", ""), row.get("seat", "")
-        if move := row.get("move"):
+        if move := visible(row.get("move", "")):
             yield Row(line, player, move, row.get("by", "").lower(), row.get("note", ""), seat)
         elif player or seat or re.search(r"[,;\t]", cells[0]):
             raise ReplayError("This row has nothing in the move column.", line=line)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gameviz.engine.errors import ReplayError
 from gameviz.engine.seats import CHANCE
 from gameviz.record.move_list.playing import FORCED, Row
-from gameviz.record.move_list.settings import KEYS, Settings, folded, settings_of
+from gameviz.record.move_list.settings import KEYS, Settings, folded, settings_of, visible
 from gameviz.record.replay import LONGEST_NAME, Replay
 
 # A header is looked for within this many lines that are neither blank nor comments.
@@ -71,6 +71,8 @@ def read_preamble(lines: Sequence[str], settings: Settings, whole: bool) -> int:
         top = [line for line in top if not is_comment(line.text)]
     if not whole and not any(line.key in KEYS for line in top):
         top = top[:1]  # Without a header, only the first line can be a title.
+    if game := next((line for line in top if line.key == "game"), None):
+        settings.put("game", game.value, game.row + 1)  # Its options may stand above it.
     begun = False
     for row, text, key, value in top:
         begun = begun or key in KEYS
@@ -78,8 +80,8 @@ def read_preamble(lines: Sequence[str], settings: Settings, whole: bool) -> int:
             return row
         if key in KEYS:
             settings.put(key, value, row + 1)
-        elif begun or key in _ASIDES:
-            settings.others[key] = folded(value)
+        elif begun or _is_setting(key, settings):
+            settings.others[key] = value, row + 1
         else:
             settings.titles.append(text)
     return top[-1].row + 1 if top else 0
@@ -98,7 +100,7 @@ def _written(lines: Sequence[str]) -> Iterator[_Written]:
 def _is_setting(key: str, settings: Settings) -> bool:
     if key in KEYS or key in _ASIDES:
         return True
-    return "game" in settings.found and any(key == o.name for o in settings.game().options)
+    return key in settings.option_names()
 
 
 def text_rows(lines: Sequence[str], first: int, settings: Settings) -> Iterator[Row]:
@@ -112,7 +114,7 @@ def text_rows(lines: Sequence[str], first: int, settings: Settings) -> Iterator[
         if folded(who := match["known"] or match["other"] or "") in KEYS and match["other"]:
             raise ReplayError(f"“{who}” belongs above the first move.", line=index + 1)
         move, *comment = _COMMENT.split(line[match.end() :], maxsplit=1)
-        move = move.strip(" \t;,")
+        move = visible(move).strip(" ;,")
         by = _BY.search(move)
         note = "\n".join([*comment, *_continued(lines, index + 1)]) if comment else ""
         move = move[: by.start()] if by else move
