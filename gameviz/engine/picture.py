@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -62,18 +62,14 @@ class Drawing:
     spots: Mapping[str, Spot]
 
 
+@dataclass(frozen=True)
 class Picture(Generic[S]):
-    """A pure function from a seat's view to SVG."""
+    """How a game is drawn and clicked."""
 
+    # A pure function from a seat's view to SVG.
+    draw: Callable[[S, Lens], Drawing]
+    # The spots to click, in order, for a candidate of the step at hand, legal or not. Moves with
+    # the same clicks are told apart in a menu; a move with none is a button.
+    clicks: Callable[[S, Move], tuple[str, ...]] = lambda state, move: ()
     # The width and height of the top left part that makes a thumbnail, if not all of it.
     cover: tuple[int, int] | None = None
-
-    def draw(self, state: S, lens: Lens) -> Drawing:
-        raise NotImplementedError
-
-    def clicks(self, state: S, move: Move) -> tuple[str, ...]:
-        """The spots to click, in order, for a candidate of the step at hand, legal or not.
-
-        Moves with the same clicks are told apart in a menu; a move with none is a button.
-        """
-        return ()

@@ -75,37 +75,24 @@ class Narration(Generic[S]):
         return enter
 
 
+@dataclass(frozen=True, kw_only=True)
 class Words(Generic[S]):
-    """A game's texts. Every state given here is already filtered for the viewer."""
+    """A game's texts. Every state given to these functions is already filtered for the viewer."""
 
     narration: Narration[S]
-
-    def status(self, state: S) -> str:
-        """Where the game stands, in a few words: `Year 1 of 2 · Winter · Intrigue 1 of 7`."""
-        raise NotImplementedError
-
-    def prompt(self, state: S) -> str:
-        """Who is to decide what, or what chance is to settle, as a sentence."""
-        raise NotImplementedError
-
-    def label(self, state: S, move: Move) -> str:
-        """A move of the step at hand, masked or not, in a few words.
-
-        For a decision it starts with a bare verb (`Contribute to F10 · Academic`), which the
-        move list turns into `Ben contributes to …`. For chance it is a phrase of its own.
-        """
-        raise NotImplementedError
-
-    def detail(self, state: S, move: Move) -> str:
-        """What a legal move would cost or bring, where its label leaves that open."""
-        return ""
-
-    def picker(self, state: S) -> Picker | None:
-        """A form that stands in for the list of moves (free actions are still listed)."""
-        return None
-
-    def outlook(self, state: S) -> Sequence[Outlook]:
-        return ()
+    # Where the game stands, in a few words: `Year 1 of 2 · Winter · Intrigue 1 of 7`.
+    status: Callable[[S], str]
+    # Who is to decide what, or what chance is to settle, as a sentence.
+    prompt: Callable[[S], str]
+    # A move of the step at hand, masked or not, in a few words. For a decision it starts with a
+    # bare verb (`Contribute to F10`), which the move list turns into `Ben contributes to F10`.
+    # For chance it is a phrase of its own.
+    label: Callable[[S, Move], str]
+    # What a legal move would cost or bring, where its label leaves that open.
+    detail: Callable[[S, Move], str] = lambda state, move: ""
+    # A form that stands in for the list of moves (free actions are still listed).
+    picker: Callable[[S], Picker | None] = lambda state: None
+    outlook: Callable[[S], Sequence[Outlook]] = lambda state: ()
 
 
 class Sentence(str):

@@ -6,8 +6,8 @@ from urllib.parse import parse_qs, urlsplit
 
 import gameviz as gv
 from gameviz.games.krakow import GAME
-from gameviz.games.krakow.components import ENEMY
-from gameviz.games.krakow.words.terms import FACTIONS
+from gameviz.games.krakow.components.terms import ENEMY
+from gameviz.games.krakow.words.phrases import FACTIONS
 from gameviz.record.file import dumps, loads
 from gameviz.record.workspace import Workspace
 from tests.games.krakow.helpers import cards_seen, other_history

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from doubloons.rules import Components, CountCoins, OpenHand, RollPrize, State, auction, steady
-from doubloons.showing import DoubloonsPicture, DoubloonsWords
+from doubloons.showing import PICTURE, WORDS
 from gameviz.engine import Game, Onlooker, Refusal, Setup, check_per_seat, reading_option
 
 
@@ -31,8 +31,8 @@ class Doubloons(Game[State]):
     has_secrets = True
     components_type = Components
     position_type = Position
-    words = DoubloonsWords()
-    picture = DoubloonsPicture()
+    words = WORDS
+    picture = PICTURE
     bots = {"steady": steady}
 
     def blank(self, setup: Setup) -> State:

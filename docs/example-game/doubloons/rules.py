@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from random import Random
 from typing import Annotated, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from gameviz import engine
-from gameviz.engine import Auto, Chance, Decision, Event, Move, Onlooker, Refusal, Reveal
+from gameviz.engine import Auto, Chance, Decision, Event, Move, Onlooker, Refusal, Reveal, Table
 
 
-class Components(Struct, frozen=True, forbid_unknown_fields=True):
+class Components(Table, frozen=True):
     rounds: Annotated[int, Meta(title="Auctions", ge=1, le=9)]
     purse: Annotated[int, Meta(title="Starting coins", ge=0, le=9)]
 

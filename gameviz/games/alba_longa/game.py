@@ -16,14 +16,13 @@ from gameviz.engine import (
 from gameviz.games.alba_longa import position, secrets
 from gameviz.games.alba_longa.components import Components
 from gameviz.games.alba_longa.components.config import config_for
-from gameviz.games.alba_longa.picture import AlbaLongaPicture
-from gameviz.games.alba_longa.position import Position
+from gameviz.games.alba_longa.picture import PICTURE
 from gameviz.games.alba_longa.rules import year
 from gameviz.games.alba_longa.rules.setup import blank
 from gameviz.games.alba_longa.rules.year_end import verdict
 from gameviz.games.alba_longa.state import State
 from gameviz.games.alba_longa.strategy import steady
-from gameviz.games.alba_longa.words import AlbaLongaWords
+from gameviz.games.alba_longa.words import WORDS
 
 # A variant's name, label and help.
 VARIANTS = (
@@ -64,10 +63,10 @@ class AlbaLonga(Game[State]):
     goods = position.GOODS
     has_secrets = True
     components_type = Components
-    position_type = Position
+    position_type = position.Position
     snapshot_type = position.Snapshot
-    words = AlbaLongaWords()
-    picture = AlbaLongaPicture()
+    words = WORDS
+    picture = PICTURE
     bots = {"steady": steady}
 
     def complete_options(
@@ -94,10 +93,10 @@ class AlbaLonga(Game[State]):
     def blank(self, setup: Setup) -> State:
         return blank(config_for(setup))
 
-    def describe(self, state: State) -> Position:
+    def describe(self, state: State) -> position.Position:
         return position.describe(state)
 
-    def restore(self, state: State, given: Position) -> None:
+    def restore(self, state: State, given: position.Position) -> None:
         position.restore(state, given)
 
     def faults(self, state: State) -> list[str]:

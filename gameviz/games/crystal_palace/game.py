@@ -1,4 +1,4 @@
-"""What gameviz needs to know about the game."""
+"""What gameviz needs to know about Crystal Palace."""
 
 from random import Random
 
@@ -6,13 +6,13 @@ from gameviz.engine import Game, Onlooker, Refusal, Setup, reading_option
 from gameviz.games.crystal_palace import position, secrets
 from gameviz.games.crystal_palace.components import Components
 from gameviz.games.crystal_palace.components.config import config_for
-from gameviz.games.crystal_palace.components.places import Phase, Pile
-from gameviz.games.crystal_palace.picture import PalacePicture
+from gameviz.games.crystal_palace.components.terms import Phase, Pile
+from gameviz.games.crystal_palace.picture import PICTURE
 from gameviz.games.crystal_palace.rules import scoring
-from gameviz.games.crystal_palace.rules.setup import blank_state
+from gameviz.games.crystal_palace.rules.setup import blank
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.strategy import steady
-from gameviz.games.crystal_palace.words import PalaceWords
+from gameviz.games.crystal_palace.words import WORDS
 
 
 class CrystalPalace(Game[State]):
@@ -53,12 +53,12 @@ class CrystalPalace(Game[State]):
     has_secrets = True
     components_type = Components
     position_type = position.Position
-    words = PalaceWords()
-    picture = PalacePicture()
+    words = WORDS
+    picture = PICTURE
     bots = {"steady": steady}
 
     def blank(self, setup: Setup) -> State:
-        return blank_state(config_for(setup))
+        return blank(config_for(setup))
 
     def describe(self, state: State) -> position.Position:
         return position.describe(state)
@@ -67,7 +67,7 @@ class CrystalPalace(Game[State]):
         position.restore(state, given)
 
     def faults(self, state: State) -> list[str]:
-        return list(position.faults(state))
+        return position.faults(state)
 
     def period(self, state: State) -> str:
         return "Setup" if state.phase == Phase.SETUP else f"Round {state.round}"

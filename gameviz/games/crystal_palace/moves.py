@@ -4,12 +4,12 @@ from typing import Final
 
 from gameviz.engine import Move
 from gameviz.games.crystal_palace.components.effects import Op
-from gameviz.games.crystal_palace.components.places import Site
+from gameviz.games.crystal_palace.components.terms import Site
 
 # Chance
 
 
-class Watch(Move, frozen=True):
+class First(Move, frozen=True):
     verb = "first"
     seat: int
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from gameviz.engine import Onlooker
-from gameviz.games.crystal_palace.components.places import Phase
+from gameviz.games.crystal_palace.components.terms import Phase
 from gameviz.games.crystal_palace.state import State
 
 # Every pip costs money, so players seldom set a 6.

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from gameviz import engine
 from gameviz.games.crystal_palace.components.config import Config
 from gameviz.games.crystal_palace.components.effects import Counter
-from gameviz.games.crystal_palace.components.places import Phase, Pile, Site
+from gameviz.games.crystal_palace.components.terms import Phase, Pile, Site
 
 
 class Fate(StrEnum):

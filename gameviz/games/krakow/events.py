@@ -5,7 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from gameviz.engine import Event, Onlooker
-from gameviz.games.krakow.components import Box, Colour, District, Season
+from gameviz.games.krakow.components.terms import Box, Colour, District, Season
 from gameviz.games.krakow.state import Allocation, Tally
 
 T = TypeVar("T")

@@ -1,16 +1,17 @@
-"""Kraków 1325 AD, wired to the engine."""
+"""What gameviz needs to know about Kraków 1325 AD."""
 
 from random import Random
 
-from gameviz.engine import Game, Onlooker, Option, OptionValue, Refusal, Setup, reading_option
-from gameviz.games.krakow import secrets
-from gameviz.games.krakow.components import COLOURS, SEATS, Components, Config, configure
-from gameviz.games.krakow.picture import KrakowPicture
-from gameviz.games.krakow.position import GOODS, Position, correct, describe, faults, restore
+from gameviz.engine import Game, Onlooker, Option, Refusal, Setup, reading_option
+from gameviz.games.krakow import position, secrets
+from gameviz.games.krakow.components import Components
+from gameviz.games.krakow.components.config import config_for
+from gameviz.games.krakow.picture import PICTURE
 from gameviz.games.krakow.rules import calendar, final
-from gameviz.games.krakow.state import State, Tally
+from gameviz.games.krakow.rules.setup import blank
+from gameviz.games.krakow.state import State
 from gameviz.games.krakow.strategy import highest, steady
-from gameviz.games.krakow.words import KrakowWords
+from gameviz.games.krakow.words import WORDS
 
 OPTIONS = (
     Option("years", "Length", 2, {1: "One year", 2: "Two years", 3: "Three years"}),
@@ -49,55 +50,29 @@ class Krakow(Game[State]):
         "penalty": "Arch-enemy",
     }
     projection = "As if the districts scored now, without gold still in chests, and the game ended."
-    goods = GOODS
+    goods = position.GOODS
     has_secrets = True
     aid = "Colour count"
     aid_categories = ("faction", "bonus", "penalty")
     components_type = Components
-    position_type = Position
-    words = KrakowWords()
-    picture = KrakowPicture()
+    position_type = position.Position
+    words = WORDS
+    picture = PICTURE
     bots = {"steady": steady, "highest": highest}
 
-    def __init__(self) -> None:
-        self._configs: dict[tuple[OptionValue, ...], Config] = {}
-
-    def _config(self, setup: Setup) -> Config:
-        if setup.values.changes:
-            return configure(setup)
-        if (key := tuple(setup.options.values())) not in self._configs:
-            self._configs[key] = configure(setup)
-        return self._configs[key]
-
     def blank(self, setup: Setup) -> State:
-        config = self._config(setup)
-        state = State(
-            config,
-            identities=[],
-            season_cards=[],
-            hands=[[] for _ in SEATS],
-            board={box: (0, 0) for boxes in config.boxes.values() for box in boxes},
-            chests=[0] * len(SEATS),
-            sealed=[],
-            success_pile=[],
-            discards=[],
-            face_down=[[] for _ in SEATS],
-            ledger=dict.fromkeys(COLOURS, Tally()),
-            announced={},
-            agenda=[],
-            score=[0] * len(SEATS),
-        )
+        state = blank(config_for(setup))
         calendar.begin_game(state)
         return state
 
-    def describe(self, state: State) -> Position:
-        return describe(state)
+    def describe(self, state: State) -> position.Position:
+        return position.describe(state)
 
-    def restore(self, state: State, position: Position) -> None:
-        restore(state, position)
+    def restore(self, state: State, given: position.Position) -> None:
+        position.restore(state, given)
 
     def faults(self, state: State) -> list[str]:
-        return faults(state)
+        return position.faults(state)
 
     def period(self, state: State) -> str:
         return f"Year {state.year} · {'Gold' if state.closing else state.season.title()}"
@@ -115,7 +90,7 @@ class Krakow(Game[State]):
         return secrets.redeal(view, rng)
 
     def correct(self, state: State, seat: int, good: str, amount: int) -> Refusal | None:
-        return correct(state, seat, good, amount)
+        return position.correct(state, seat, good, amount)
 
     def stand_in_notice(self, setup: Setup) -> str:
         if not setup.values.is_stand_in("cards"):

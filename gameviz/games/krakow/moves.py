@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from gameviz.engine import UNKNOWN, Move, whole_number
-from gameviz.games.krakow.components import DISTRICTS, Box, Colour, District, Kind, Season
+from gameviz.games.krakow.components.terms import DISTRICTS, Box, Colour, District, Kind, Season
 from gameviz.games.krakow.state import Allocation
 
 

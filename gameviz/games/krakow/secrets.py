@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from gameviz.engine import Onlooker
-from gameviz.games.krakow.components import COLOURS, SEASONS, SEATS
+from gameviz.games.krakow.components.terms import COLOURS, SEASONS, SEATS
 from gameviz.games.krakow.rules.gold import OpenChest
 from gameviz.games.krakow.state import Hand, Phase, State, deduced, in_order
 

@@ -8,7 +8,8 @@ from typing import Annotated, Self, TypeAlias, TypeVar
 from msgspec import Meta, Struct
 
 from gameviz import engine
-from gameviz.games.krakow.components import SEASONS, Box, Card, Colour, Config, District, Season
+from gameviz.games.krakow.components.config import Card, Config
+from gameviz.games.krakow.components.terms import SEASONS, Box, Colour, District, Season
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ class Phase(StrEnum):
     FINAL = "final"
 
 
-class Tally(Struct, frozen=True, forbid_unknown_fields=True):
+class Tally(Struct, frozen=True):
     """A colour's part of the ledger (K1.8, K11.2)."""
 
     count: Annotated[int, Meta(title="Successful intrigues", ge=0, le=999)] = 0
@@ -52,7 +53,7 @@ class Intrigue(Struct, frozen=True):
         ]
 
 
-class Reshuffle(Struct, frozen=True, forbid_unknown_fields=True):
+class Reshuffle(Struct, frozen=True):
     """What the players know of a stock that was made from the discard pile (K8.6).
 
     `seen` went in face up, and `own` are the face-down discards that only their seat knows.
@@ -152,7 +153,7 @@ class State(engine.State):
 
     def cards_owed(self, seat: int) -> int:
         """How many cards a seat has yet to play this season."""
-        later = self.config.values.intrigues - self.number
+        later = self.config.parts.intrigues - self.number
         if self.phase != Phase.INTRIGUE:
             return later if self.phase == Phase.SPECIAL else 0
         return later + ((seat - self.intrigue.leader) % 4 >= len(self.intrigue.cards))

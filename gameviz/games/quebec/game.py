@@ -6,13 +6,12 @@ from gameviz.games.quebec.components import Components
 from gameviz.games.quebec.components.board import CENTURIES
 from gameviz.games.quebec.components.config import config_for
 from gameviz.games.quebec.components.terms import Mode
-from gameviz.games.quebec.picture import QuebecPicture
-from gameviz.games.quebec.position import Position
+from gameviz.games.quebec.picture import PICTURE
 from gameviz.games.quebec.rules import turn
 from gameviz.games.quebec.rules.setup import blank
 from gameviz.games.quebec.state import State
 from gameviz.games.quebec.strategy import steady
-from gameviz.games.quebec.words import QuebecWords
+from gameviz.games.quebec.words import WORDS
 from gameviz.games.quebec.words.phrases import century_name
 
 
@@ -68,18 +67,18 @@ class Quebec(Game[State]):
     )
     goods = position.GOODS
     components_type = Components
-    position_type = Position
-    words = QuebecWords()
-    picture = QuebecPicture()
+    position_type = position.Position
+    words = WORDS
+    picture = PICTURE
     bots = {"steady": steady}
 
     def blank(self, setup: Setup) -> State:
         return blank(config_for(setup), setup.players)
 
-    def describe(self, state: State) -> Position:
+    def describe(self, state: State) -> position.Position:
         return position.describe(state)
 
-    def restore(self, state: State, given: Position) -> None:
+    def restore(self, state: State, given: position.Position) -> None:
         position.restore(state, given)
 
     def faults(self, state: State) -> list[str]:

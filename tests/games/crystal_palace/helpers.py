@@ -3,8 +3,6 @@
 from copy import deepcopy
 from functools import cache
 
-import pytest
-
 import gameviz as gv
 
 GAME = gv.games()["crystal_palace"]
@@ -70,12 +68,6 @@ def offered(location, value=5, players=3, **changes):
     return start(players, phase="actions", placed=[(location, slot, A, value)], **changes)
 
 
-def play(node, *moves):
-    for move in moves:
-        node = node.play(move)
-    return node
-
-
 def own(node, *keys, seat=A):
     """A seat's entries in the position: one value, or a tuple of several."""
     values = tuple(node.position()[key][seat] for key in keys)
@@ -89,13 +81,6 @@ def market(node):
 def legal(node):
     """The legal moves without the free actions."""
     return [str(move) for move in node.legal_moves() if not move.free]
-
-
-def refused(node, move):
-    """The rule that forbids a move."""
-    with pytest.raises(gv.IllegalMove) as error:
-        node.play(move)
-    return error.value.rule
 
 
 def loans(*penalties):

@@ -10,17 +10,8 @@ from gameviz.engine import ComponentError, PositionError
 from gameviz.engine.components import leaves_of
 from gameviz.engine.playout import play_out, policy_named, random_policy
 from gameviz.testing.showing import check_picture, check_words
-from tests.games.crystal_palace.helpers import (
-    GAME,
-    A,
-    B,
-    loans,
-    own,
-    play,
-    position,
-    refused,
-    start,
-)
+from tests.games.crystal_palace.helpers import GAME, A, B, loans, own, position, start
+from tests.games.helpers import nested, play, refused, spoiled
 
 JUNK = [None, -1, 0, 1, 5, 99, 10**9, "", "x", "PT01", True, [], [0], [[]], ["x"], {}, "removed"]
 
@@ -64,12 +55,7 @@ def test_a_mutated_position_is_refused_or_playable():
     rng = Random(1)
     turns = [node for node in gv.simulate(GAME, ["random"] * 3, seed=1) if node.starts_turn]
     for _ in range(250):
-        given = rng.choice(turns).position()
-        holder, key = given, rng.choice(list(given))
-        while isinstance(holder[key], list | dict) and holder[key] and rng.random() < 0.8:
-            holder = holder[key]
-            key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
-        holder[key] = rng.choice(JUNK)
+        given = spoiled(rng.choice(turns).position(), JUNK, rng)
         with suppress(PositionError):
             play_on(gv.new(GAME, 3, position=given).end, rng)
 
@@ -81,9 +67,8 @@ def test_mutated_components_are_refused_or_playable():
         tables.setdefault(path.split(".")[0], []).append(path.split("."))
     for _ in range(150):
         keys = rng.choice(rng.choice(list(tables.values())))
-        change = rng.choice(JUNK)
-        for key in reversed(keys[: rng.randint(max(1, len(keys) - 1), len(keys))]):
-            change = {key: change}
+        value = rng.choice(JUNK)
+        change = nested(keys[: rng.randint(max(1, len(keys) - 1), len(keys))], value)
         with suppress(ComponentError):
             play_on(gv.new(GAME, 3, components=change, seed=1).end, rng)
 

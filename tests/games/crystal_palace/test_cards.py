@@ -13,11 +13,10 @@ from tests.games.crystal_palace.helpers import (
     market,
     offered,
     own,
-    play,
     points,
-    refused,
     start,
 )
+from tests.games.helpers import play, refused
 
 GOODS = {
     "£": "money",

@@ -14,11 +14,10 @@ from tests.games.crystal_palace.helpers import (
     market,
     offered,
     own,
-    play,
     points,
-    refused,
     start,
 )
+from tests.games.helpers import play, refused
 
 TEN_TILES = [f"RS{n:02}" for n in range(1, 11)]
 

@@ -1,7 +1,8 @@
 """Dice stay under their chests until all are set, and luck follows a branch."""
 
 import gameviz as gv
-from tests.games.crystal_palace.helpers import GAME, A, B, own, play, refused, start
+from tests.games.crystal_palace.helpers import GAME, A, B, own, start
+from tests.games.helpers import play, refused
 
 
 def test_sealed_dice_look_the_same_whatever_they_show():

@@ -11,11 +11,10 @@ from tests.games.crystal_palace.helpers import (
     market,
     offered,
     own,
-    play,
     points,
-    refused,
     start,
 )
+from tests.games.helpers import play, refused
 
 
 def test_e1_tie_for_start_player():

@@ -1,10 +1,9 @@
 """Set-up positions for the tests. Whatever a test does not name is unknown."""
 
-import pytest
-
 import gameviz as gv
-from gameviz.games.krakow.components import Box
+from gameviz.games.krakow.components.terms import Box
 from gameviz.games.krakow.moves import Deal, Discard, Gold, Identities, Play, SeasonCards
+from tests.games.helpers import play
 
 IDENTITIES = ["green", "blue", "yellow", "red"]
 SEASON_CARDS = ["spring", "winter", "summer", "autumn"]
@@ -16,12 +15,6 @@ def start(options=None, components=None, luck="auto", **position):
     return gv.new(
         "krakow", position=position, components=components, luck=luck, seed=1, **options
     ).end
-
-
-def play(node, *moves):
-    for move in moves:
-        node = node.play(move)
-    return node
 
 
 def trick(leader, cards, **position):
@@ -61,12 +54,6 @@ def hand_sizes(node):
 
 def rules(node):
     return [sentence.rule for sentence in node.explain()]
-
-
-def refused(node, move):
-    with pytest.raises(gv.IllegalMove) as caught:
-        node.play(move)
-    return caught.value
 
 
 def real_card(**changes):

@@ -1,25 +1,18 @@
-"""Games entered from a table: unknown hands, the owner's cards, corrections and positions."""
-
-from contextlib import suppress
-from random import Random
+"""Games entered from a table: unknown hands, the owner’s cards and corrections."""
 
 import pytest
 
 import gameviz as gv
-from gameviz.engine.components import leaves_of
-from gameviz.engine.playout import play_out, policy_named
 from gameviz.games.krakow import GAME
 from gameviz.record.file import dumps, loads
 from gameviz.record.seat_export import seat_replay
+from tests.games.helpers import play, refusal
 from tests.games.krakow.helpers import (
     cubes,
     deck,
-    gold_phase,
     hand_sizes,
     ledger,
-    play,
     real_card,
-    refused,
     rules,
     start,
     trick,
@@ -38,8 +31,8 @@ def test_nothing_need_be_noted_before_the_first_card():
     assert "Who shows the spring card" in replay.end.prompt()
     node = replay.end.play("reveal 2 spring")
     assert node.actor == 2 and len(node.legal_moves()) == 56
-    assert refused(node.play("play G11"), "play G11").rule == "K1.7"
-    assert refused(node, "play G15").rests_on == "cards.G15"
+    assert refusal(node.play("play G11"), "play G11").rule == "K1.7"
+    assert refusal(node, "play G15").rests_on == "cards.G15"
 
 
 def test_a_game_with_unknown_hands_and_a_real_card_reaches_its_final_score():
@@ -92,57 +85,4 @@ def test_an_effect_outside_the_vocabulary_is_entered_as_corrections():
     "change", ["0 gold -1", "0 slums-gold 1", "0 castle-fame -1", "0 cards -3", "0 lead 2"]
 )
 def test_an_impossible_correction_is_refused(change):
-    assert refused(start(), f"correct {change}").rule == "T1"
-
-
-@pytest.mark.parametrize(
-    ("position", "cause"),
-    [
-        ({"discards": ["G01"], "success_pile": ["G01"]}, "only one place: G01"),
-        ({"table": ["X9"]}, "no card “X9”"),
-        ({"hands": [["?"] * 9] * 3}, "3 entries"),
-        ({"hands": [["?"] * 6] * 4}, "needs 7 cards"),
-        ({"identities": ["red", "red", "?", "?"]}, "same identity"),
-        ({"white": {"slums": {"gold": 1}}}, "no gold box"),
-        ({"chest": [1, 0, 0, 0]}, "chest"),
-        ({"year": 3}, "year 3 of a game of 2"),
-        ({"phase": "scoring"}, "“intrigue” or “gold”"),
-        ({"phase": "gold", "to_move": 1, "sealed": ["castle 1"]}, "more gold"),
-        ({"success_pile": deck()[:21]}, "the deck only 56"),
-        ({"table": ["G05", "R01"], "blocker": 3}, "no card that blocks"),
-    ],
-)
-def test_a_bad_position_names_its_cause(position, cause):
-    with pytest.raises(gv.GamevizError, match=cause):
-        start(**position)
-
-
-ODD_VALUES = [None, -1, 0, 1, 7, 10**9, "", "?", "G01", "gold", [], [[]], ["?"], {}, "removed"]
-
-
-def play_on(node):
-    node.svg()
-    state, rng = GAME.redeal(node.state, gv.SPECTATOR, Random(0)), Random(0)
-    play_out(state, [policy_named(GAME, "steady")] * 4, rng)
-    assert not GAME.faults(state)
-
-
-def test_a_mutated_position_is_refused_or_playable():
-    late = gv.simulate("krakow", bots=["steady"] * 4, seed=1, years=1)[-9]
-    for position in late.position(), gold_phase(chests=[1] * 4).play("gold ?").position():
-        for key in position:
-            for value in ODD_VALUES:
-                with suppress(gv.GamevizError):
-                    play_on(gv.new("krakow", years=1, position=position | {key: value}).end)
-
-
-def test_mutated_components_are_refused_or_playable():
-    paths = [path for path, _ in leaves_of(GAME.values.tree) if not path.startswith("cards.")]
-    paths += ["cards", "cards.G01", "districts.slums", *(f"cards.G06.{k}" for k in real_card())]
-    rng = Random(0)
-    for path in paths:
-        for changes in rng.sample(ODD_VALUES, 4):
-            for key in reversed(path.split(".")):
-                changes = {key: changes}
-            with suppress(gv.GamevizError):
-                play_on(gv.new("krakow", years=1, seed=1, components=changes).end)
+    assert refusal(start(), f"correct {change}").rule == "T1"

@@ -9,6 +9,7 @@ import pytest
 import gameviz as gv
 from gameviz.games.krakow import GAME
 from gameviz.record import scoring
+from tests.games.helpers import play, refusal
 from tests.games.krakow.helpers import (
     IDENTITIES,
     cubes,
@@ -17,9 +18,7 @@ from tests.games.krakow.helpers import (
     gold_phase,
     hand_sizes,
     ledger,
-    play,
     real_card,
-    refused,
     rules,
     start,
     trick,
@@ -52,9 +51,9 @@ def test_any_card_in_hand_is_legal_and_nothing_else():
     hand = node.state.hands[node.actor]
     assert [str(move) for move in node.legal_moves()] == [f"play {key}" for key in hand]
     others = node.state.hands[node.actor - 1][0], node.state.unplaced()[0]
-    assert len({refused(node, f"play {key}").reason for key in others}) == 1, "it tells no place"
-    assert refused(node, "pass").rule == "K5.3"
-    assert refused(node, "play ?").rule == "K5.2"
+    assert len({refusal(node, f"play {key}").reason for key in others}) == 1, "it tells no place"
+    assert refusal(node, "pass").rule == "K5.3"
+    assert refusal(node, "play ?").rule == "K5.2"
 
 
 def test_a_card_can_be_played_by_name():
@@ -65,8 +64,8 @@ def test_a_special_may_be_declined_and_is_skipped_without_a_target():
     assert trick(0, "G06 B10 B04 Y03").actor == 2
     node = trick(0, "G06 B10 B04 Y03", black={"slums": {"fame": 1}})
     assert [str(move) for move in node.legal_moves()] == ["remove slums fame", "skip"]
-    assert refused(node, "remove churches fame").rule == "K8.4"
-    assert refused(node, "remove slums power").rule == "K2.2"
+    assert refusal(node, "remove churches fame").rule == "K8.4"
+    assert refusal(node, "remove slums power").rule == "K2.2"
     assert "slums-fame" in cubes(node.play("skip"))
     assert "slums-fame" not in cubes(node.play("remove slums fame"))
 
@@ -80,8 +79,8 @@ def test_only_an_opponent_with_a_spare_card_can_be_named():
     hands = [["?"] * 9, ["?"] * 7, ["?"] * 9, ["?"] * 8]
     node = trick(2, "Y07 G10 Y08 R03", hands=hands)
     assert [str(move) for move in node.legal_moves()] == ["name 3", "skip"]
-    assert refused(node, "name 0").rule == refused(node, "name 1").rule == "K8.7"
-    assert refused(node.play("name 3"), "skip").rule == "K8.7"
+    assert refusal(node, "name 0").rule == refusal(node, "name 1").rule == "K8.7"
+    assert refusal(node.play("name 3"), "skip").rule == "K8.7"
 
 
 def test_an_empty_stock_is_made_anew_from_the_discards():

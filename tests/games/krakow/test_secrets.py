@@ -15,7 +15,8 @@ from gameviz.record import scoring
 from gameviz.record.file import dumps, loads
 from gameviz.record.seat_export import seat_replay
 from gameviz.testing.secrecy import check_exports, check_secrets
-from tests.games.krakow.helpers import IDENTITIES, deck, other_history, play, refused, start
+from tests.games.helpers import play, refusal
+from tests.games.krakow.helpers import IDENTITIES, deck, other_history, start
 
 ONLOOKERS = [0, 1, 2, 3, gv.SPECTATOR]
 
@@ -111,7 +112,7 @@ def test_a_set_up_game_is_exported_with_unknowns_and_steps_to_its_end():
         replay.end.play(bot_move(replay.end, "steady", rng))
     copy = loads(dumps(seat_replay(replay, 0)))
     assert copy.start_position["hands"][3] == ["?"] * 8 and copy.end.score == replay.end.score
-    assert refused(copy.root, "play G10").rule == "K1.7", "seat 1 has not drawn since"
+    assert refusal(copy.root, "play G10").rule == "K1.7", "seat 1 has not drawn since"
     check_exports(replay, rng)
 
 

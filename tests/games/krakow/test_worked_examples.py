@@ -1,5 +1,6 @@
 """The 22 worked examples of the rules specification."""
 
+from tests.games.helpers import play, refusal
 from tests.games.krakow.helpers import (
     box,
     cubes,
@@ -8,8 +9,6 @@ from tests.games.krakow.helpers import (
     gold_phase,
     hand_sizes,
     ledger,
-    play,
-    refused,
     rules,
     start,
     trick,
@@ -141,8 +140,8 @@ def scored(node):
 
 def test_e17_gold():
     node = gold_phase(chests=[3, 2, 1, 0])
-    assert refused(node, "gold slums 1").rule == "K9.2"
-    assert refused(node, "gold market 2 castle 2").rule == "K9.3"
+    assert refusal(node, "gold slums 1").rule == "K9.2"
+    assert refusal(node, "gold market 2 castle 2").rule == "K9.3"
     end = e17()
     revealed = scored(end)[0]
     assert box(revealed, "market", "gold") == (3, 0) and box(revealed, "castle", "gold") == (1, 2)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from gameviz.engine import Decision, Drawing, Lens, Move, Picture
+from gameviz.engine import Decision, Drawing, Lens, Picture
 from gameviz.games.alba_longa.components.terms import ASSISI, Phase
 from gameviz.games.alba_longa.events import spots
 from gameviz.games.alba_longa.picture import centre, large, small, tray
@@ -16,30 +16,24 @@ from gameviz.games.alba_longa.rules.year_end import standings
 from gameviz.games.alba_longa.state import State
 
 
-class AlbaLongaPicture(Picture[State]):
-    cover = (WIDTH, small.TOP - 2)
-
-    def draw(self, state: State, lens: Lens) -> Drawing:
-        config, canvas, front = state.config, Canvas(state, lens), _in_front(state, lens)
-        row = [*config.turn_orders[front][1:], *([ASSISI] if config.with_assisi else [])]
-        centre.draw(canvas)
-        tray.draw(canvas)
-        large.draw(canvas, front)
-        for index, city in enumerate(row):
-            if city == ASSISI:
-                small.draw_assisi(canvas, *small.frame(index, len(row)))
-            else:
-                small.draw(canvas, city, *small.frame(index, len(row)))
-        if isinstance(state.next_step, ChooseTarget | NameSuccessor):
-            # A city is to be chosen, so a click anywhere on its card must reach it.
-            for name in map(spots.city, row):
-                canvas.spots[name] = canvas.spots.pop(name)
-        board = large.Printed.of(config)
-        backdrop = _backdrop(board, len(state.stalls), len(row), config.with_assisi)
-        return canvas.over(backdrop, WIDTH, HEIGHT)
-
-    def clicks(self, state: State, move: Move) -> tuple[str, ...]:
-        return clicks(state, move)
+def draw(state: State, lens: Lens) -> Drawing:
+    config, canvas, front = state.config, Canvas(state, lens), _in_front(state, lens)
+    row = [*config.turn_orders[front][1:], *([ASSISI] if config.with_assisi else [])]
+    centre.draw(canvas)
+    tray.draw(canvas)
+    large.draw(canvas, front)
+    for index, city in enumerate(row):
+        if city == ASSISI:
+            small.draw_assisi(canvas, *small.frame(index, len(row)))
+        else:
+            small.draw(canvas, city, *small.frame(index, len(row)))
+    if isinstance(state.next_step, ChooseTarget | NameSuccessor):
+        # A city is to be chosen, so a click anywhere on its card must reach it.
+        for name in map(spots.city, row):
+            canvas.spots[name] = canvas.spots.pop(name)
+    board = large.Printed.of(config)
+    backdrop = _backdrop(board, len(state.stalls), len(row), config.with_assisi)
+    return canvas.over(backdrop, WIDTH, HEIGHT)
 
 
 def _in_front(state: State, lens: Lens) -> int:
@@ -61,3 +55,6 @@ def _in_front(state: State, lens: Lens) -> int:
 def _backdrop(board: large.Printed, stalls: int, cards: int, with_assisi: bool) -> str:
     parts = centre.backdrop(stalls), tray.backdrop(), large.backdrop(board)
     return defs() + "".join(parts) + small.backdrop(cards, with_assisi)
+
+
+PICTURE = Picture(draw, clicks, cover=(WIDTH, small.TOP - 2))

@@ -1,7 +1,7 @@
 """A sentence for every event."""
 
 from gameviz.engine import Narration, count, listed
-from gameviz.games.alba_longa import events as e
+from gameviz.games.alba_longa import events
 from gameviz.games.alba_longa.components.terms import BARRACKS, FIELDS, MARKET, QUARRY, TEMPLE, Good
 from gameviz.games.alba_longa.state import State
 from gameviz.games.alba_longa.words import phrases
@@ -10,8 +10,8 @@ from gameviz.games.alba_longa.words.phrases import HOUSE_RULE, ruled_city, stand
 told = Narration[State]()
 
 
-@told(e.Founded)
-def _(event: e.Founded, state: State) -> str:
+@told(events.Founded)
+def _(event: events.Founded, state: State) -> str:
     config = state.config
     return (
         f"@{event.seat} rules **{config.names[event.seat]}**, with "
@@ -19,26 +19,26 @@ def _(event: e.Founded, state: State) -> str:
     )
 
 
-@told(e.Started)
-def _(event: e.Started, state: State) -> str:
+@told(events.Started)
+def _(event: events.Started, state: State) -> str:
     return f"@{event.seat} takes the King of Kings card and is the **start player**."
 
 
-@told(e.WeatherShown)
-def _(event: e.WeatherShown, state: State) -> str:
+@told(events.WeatherShown)
+def _(event: events.WeatherShown, state: State) -> str:
     wheat = state.config.kinds[event.kind].normal
     label = stand_in(state.config, f"weather.{event.kind}.normal")
     return f"Year {event.year} will be **{event.kind}**: {wheat} wheat per farmer{label}."
 
 
-@told(e.SeasonBegan)
-def _(event: e.SeasonBegan, state: State) -> str:
+@told(events.SeasonBegan)
+def _(event: events.SeasonBegan, state: State) -> str:
     cost = state.config.dice_cost_track[0]
     return f"The **{event.season} season** of year {event.year} begins, at dice cost {cost}."
 
 
-@told(e.Sold)
-def _(event: e.Sold, state: State) -> str:
+@told(events.Sold)
+def _(event: events.Sold, state: State) -> str:
     if not event.workers:
         return f"@{event.seat} sells no workers."
     silver, label = event.workers * state.config.sale_price, stand_in(state.config, "sale_price")
@@ -48,91 +48,91 @@ def _(event: e.Sold, state: State) -> str:
     )
 
 
-@told(e.PlacedFree)
-def _(event: e.PlacedFree, state: State) -> str:
+@told(events.PlacedFree)
+def _(event: events.PlacedFree, state: State) -> str:
     if event.slave:
         return f"@{event.seat} puts a slave in the **{event.place}** for this season{HOUSE_RULE}."
     return f"@{event.seat} sends a worker from a special space to the **{event.place}**, free."
 
 
-@told(e.StoppedPlacing)
-def _(event: e.StoppedPlacing, state: State) -> str:
+@told(events.StoppedPlacing)
+def _(event: events.StoppedPlacing, state: State) -> str:
     if event.lapsed:
         return f"@{event.seat} lets {count(event.lapsed, 'free placement')} lapse."
     return f"@{event.seat} keeps the waiting slaves for later."
 
 
-@told(e.HeldCourt)
-def _(event: e.HeldCourt, state: State) -> str:
+@told(events.HeldCourt)
+def _(event: events.HeldCourt, state: State) -> str:
     if not event.silver:
         return f"@{event.seat} **holds court** at cost 0."
     return f"@{event.seat} **holds court**, paying {event.silver} silver onto stall {event.stall}."
 
 
-@told(e.Withdrew)
-def _(event: e.Withdrew, state: State) -> str:
+@told(events.Withdrew)
+def _(event: events.Withdrew, state: State) -> str:
     why = "" if event.could_pay else "cannot pay the dice cost and "
     return f"@{event.seat} {why}**withdraws** for this season, with {event.idle} still idle."
 
 
-@told(e.Rolled)
-def _(event: e.Rolled, state: State) -> str:
+@told(events.Rolled)
+def _(event: events.Rolled, state: State) -> str:
     return f"@{event.seat} rolls **{phrases.roll(event.dice)}**."
 
 
-@told(e.Sent)
-def _(event: e.Sent, state: State) -> str:
+@told(events.Sent)
+def _(event: events.Sent, state: State) -> str:
     die, workers = f"the {event.die} {event.value}", count(event.workers, "worker")
     got = f"buys {die} for {state.config.die_price} silver" if event.bought else f"takes {die}"
     return f"@{event.seat} {got} and sends **{workers} to the {event.place}**."
 
 
-@told(e.AllPlaced)
-def _(event: e.AllPlaced, state: State) -> str:
+@told(events.AllPlaced)
+def _(event: events.AllPlaced, state: State) -> str:
     return f"@{event.seat} has no idle worker left, and is out for this season."
 
 
-@told(e.LeftDice)
-def _(event: e.LeftDice, state: State) -> str:
+@told(events.LeftDice)
+def _(event: events.LeftDice, state: State) -> str:
     return f"@{event.seat} takes no die and stays in. All four are on offer."
 
 
-@told(e.Passed)
-def _(event: e.Passed, state: State) -> str:
+@told(events.Passed)
+def _(event: events.Passed, state: State) -> str:
     return (
         f"@{event.seat} "
         + {
-            e.Why.CHOICE: "buys no die, and stays in.",
-            e.Why.NO_SILVER: "cannot pay for a die, and passes.",
-            e.Why.NO_DIE: "finds no die to use, and passes.",
+            events.Why.CHOICE: "buys no die, and stays in.",
+            events.Why.NO_SILVER: "cannot pay for a die, and passes.",
+            events.Why.NO_DIE: "finds no die to use, and passes.",
         }[event.why]
     )
 
 
-@told(e.PaidStall)
-def _(event: e.PaidStall, state: State) -> str:
+@told(events.PaidStall)
+def _(event: events.PaidStall, state: State) -> str:
     return f"@{event.seat} puts the {event.silver} silver for the die on **stall {event.stall}**."
 
 
-@told(e.LapBegan)
-def _(event: e.LapBegan, state: State) -> str:
+@told(events.LapBegan)
+def _(event: events.LapBegan, state: State) -> str:
     change = "rises to" if event.risen else "is"
     return f"A new lap begins at the start player's seat: the dice cost {change} **{event.cost}**."
 
 
-@told(e.AssigningEnded)
-def _(event: e.AssigningEnded, state: State) -> str:
+@told(events.AssigningEnded)
+def _(event: events.AssigningEnded, state: State) -> str:
     return "Everybody is out, so the workers do their jobs."
 
 
-@told(e.FullyEmployed)
-def _(event: e.FullyEmployed, state: State) -> str:
+@told(events.FullyEmployed)
+def _(event: events.FullyEmployed, state: State) -> str:
     silver = state.config.planning.full_employment_silver
     return f"@{event.seat} left nobody idle and gains **{silver} silver**{HOUSE_RULE}."
 
 
-@told(e.Led)
-def _(event: e.Led, state: State) -> str:
+@told(events.Led)
+def _(event: events.Led, state: State) -> str:
     planning = state.config.planning
     bonus = {
         BARRACKS: f"defends with {planning.defence} more",
@@ -144,53 +144,53 @@ def _(event: e.Led, state: State) -> str:
     return f"@{event.seat} **leads the {event.place}** and {bonus}{HOUSE_RULE}."
 
 
-@told(e.TargetSealed)
-def _(event: e.TargetSealed, state: State) -> str:
+@told(events.TargetSealed)
+def _(event: events.TargetSealed, state: State) -> str:
     card = "a city card" if event.target is None else f"**{state.config.names[event.target]}**"
     return f"@{event.seat} puts {card} face down as the target."
 
 
-@told(e.TargetShown)
-def _(event: e.TargetShown, state: State) -> str:
+@told(events.TargetShown)
+def _(event: events.TargetShown, state: State) -> str:
     city = ruled_city(state.config, event.target)
     return f"@{event.seat} **attacks** {city} with {count(event.soldiers, 'soldier')}."
 
 
-@told(e.HeroSealed)
-def _(event: e.HeroSealed, state: State) -> str:
+@told(events.HeroSealed)
+def _(event: events.HeroSealed, state: State) -> str:
     card = "a hero" if event.hero is None else f"**hero {event.hero}**"
     return f"@{event.seat} puts {card} face down."
 
 
-@told(e.HeroShown)
-def _(event: e.HeroShown, state: State) -> str:
+@told(events.HeroShown)
+def _(event: events.HeroShown, state: State) -> str:
     return f"@{event.seat} shows hero {event.hero}: strength {event.soldiers + event.hero}."
 
 
-@told(e.AssisiHeroShown)
-def _(event: e.AssisiHeroShown, state: State) -> str:
+@told(events.AssisiHeroShown)
+def _(event: events.AssisiHeroShown, state: State) -> str:
     return f"Assisi's top card is **hero {event.hero}**{HOUSE_RULE}."
 
 
-@told(e.Attacked)
-def _(event: e.Attacked, state: State) -> str:
+@told(events.Attacked)
+def _(event: events.Attacked, state: State) -> str:
     return phrases.battle_sum(state.config, event.battle)
 
 
-@told(e.HitsShared)
-def _(event: e.HitsShared, state: State) -> str:
+@told(events.HitsShared)
+def _(event: events.HitsShared, state: State) -> str:
     order = ", then ".join(f"@{seat}" for seat in event.seats)
     return f"The attackers spend the hits in turn, the strongest first{HOUSE_RULE}: {order}."
 
 
-@told(e.Sabotaged)
-def _(event: e.Sabotaged, state: State) -> str:
+@told(events.Sabotaged)
+def _(event: events.Sabotaged, state: State) -> str:
     city = ruled_city(state.config, event.seat)
     return f"@{event.attacker} **sabotages a {event.place.worker}** in {city}."
 
 
-@told(e.Weakened)
-def _(event: e.Weakened, state: State) -> str:
+@told(events.Weakened)
+def _(event: events.Weakened, state: State) -> str:
     fate = {
         MARKET: "stays and still counts for a stall, but earns nothing from the bank",
         FIELDS: "stays, but reaps less, and faith will not help",
@@ -198,14 +198,14 @@ def _(event: e.Weakened, state: State) -> str:
     return f"That {event.place.worker} {fate}."
 
 
-@told(e.HitsLapsed)
-def _(event: e.HitsLapsed, state: State) -> str:
+@told(events.HitsLapsed)
+def _(event: events.HitsLapsed, state: State) -> str:
     lapse = "1 hit lapses" if event.hits == 1 else f"{event.hits} hits lapse"
     return f"{state.config.names[event.seat]} has nobody left to sabotage, so {lapse}."
 
 
-@told(e.Plundered)
-def _(event: e.Plundered, state: State) -> str:
+@told(events.Plundered)
+def _(event: events.Plundered, state: State) -> str:
     if not event.amount:
         what = "slave" if event.good == Good.SLAVE else f"more {event.good}"
         return f"There is no {what} for @{event.seat} to gain{HOUSE_RULE}."
@@ -215,18 +215,18 @@ def _(event: e.Plundered, state: State) -> str:
     )
 
 
-@told(e.HeroesDiscarded)
-def _(event: e.HeroesDiscarded, state: State) -> str:
+@told(events.HeroesDiscarded)
+def _(event: events.HeroesDiscarded, state: State) -> str:
     return "The heroes that were played are discarded."
 
 
-@told(e.HeroesReturned)
-def _(event: e.HeroesReturned, state: State) -> str:
+@told(events.HeroesReturned)
+def _(event: events.HeroesReturned, state: State) -> str:
     return f"@{event.seat} has played the last hero, and takes the whole set back."
 
 
-@told(e.Earned)
-def _(event: e.Earned, state: State) -> str:
+@told(events.Earned)
+def _(event: events.Earned, state: State) -> str:
     unpaid = f", and nothing for {event.sabotaged} sabotaged" if event.sabotaged else ""
     if not event.merchants:
         return f"The bank pays @{event.seat} nothing, as every merchant is sabotaged."
@@ -234,24 +234,24 @@ def _(event: e.Earned, state: State) -> str:
     return f"The bank pays @{event.seat} {paid} for {count(event.merchants, 'merchant')}{unpaid}."
 
 
-@told(e.BankTook)
-def _(event: e.BankTook, state: State) -> str:
+@told(events.BankTook)
+def _(event: events.BankTook, state: State) -> str:
     return f"Stall {event.stall} is the richest, so its **{event.silver} silver goes to the bank**."
 
 
-@told(e.Collected)
-def _(event: e.Collected, state: State) -> str:
+@told(events.Collected)
+def _(event: events.Collected, state: State) -> str:
     return f"@{event.seat} collects **{event.silver} silver** from stall {event.stall}."
 
 
-@told(e.StallsEmpty)
-def _(event: e.StallsEmpty, state: State) -> str:
+@told(events.StallsEmpty)
+def _(event: events.StallsEmpty, state: State) -> str:
     who = listed((f"@{seat}" for seat in event.seats), "or")
     return f"The stalls are empty, so there is nothing for {who} to collect."
 
 
-@told(e.Built)
-def _(event: e.Built, state: State) -> str:
+@told(events.Built)
+def _(event: events.Built, state: State) -> str:
     workers = count(event.workers, "quarry worker")
     if not event.monuments and not event.lost:
         needed = state.config.workers_per_monument
@@ -262,8 +262,8 @@ def _(event: e.Built, state: State) -> str:
     return f"@{event.seat} builds **{count(event.monuments, 'monument')}** with {workers}{lost}."
 
 
-@told(e.Prayed)
-def _(event: e.Prayed, state: State) -> str:
+@told(events.Prayed)
+def _(event: events.Prayed, state: State) -> str:
     end = ", the end of the track" if event.after == state.config.max_faith else ""
     return (
         f"With {count(event.priests, 'priest')}, @{event.seat} raises faith from {event.before} "
@@ -271,8 +271,8 @@ def _(event: e.Prayed, state: State) -> str:
     )
 
 
-@told(e.PriceShown)
-def _(event: e.PriceShown, state: State) -> str:
+@told(events.PriceShown)
+def _(event: events.PriceShown, state: State) -> str:
     return (
         f"The weather card is turned over: **{event.price} faith**"
         f"{stand_in(state.config, f'weather.{event.kind}.prices')} buys "
@@ -280,22 +280,22 @@ def _(event: e.PriceShown, state: State) -> str:
     )
 
 
-@told(e.Offered)
-def _(event: e.Offered, state: State) -> str:
+@told(events.Offered)
+def _(event: events.Offered, state: State) -> str:
     piety = f", a price lowered by the Mark of Piety{HOUSE_RULE}" if event.discounted else ""
     return f"@{event.seat} **offers {event.price} faith** for a better crop{piety}."
 
 
-@told(e.KeptFaith)
-def _(event: e.KeptFaith, state: State) -> str:
+@told(events.KeptFaith)
+def _(event: events.KeptFaith, state: State) -> str:
     what = "a blessing" if event.for_blessing else "the offering"
     if event.faith < event.price:
         return f"With {event.faith} faith, @{event.seat} cannot pay {event.price} for {what}."
     return f"@{event.seat} declines {what} and keeps {event.faith} faith."
 
 
-@told(e.Reaped)
-def _(event: e.Reaped, state: State) -> str:
+@told(events.Reaped)
+def _(event: events.Reaped, state: State) -> str:
     hit = f" + {event.sabotaged} sabotaged × {event.each_sabotaged}" if event.sabotaged else ""
     extra = event.wheat - event.farmers * event.each - event.sabotaged * event.each_sabotaged
     return (
@@ -304,37 +304,37 @@ def _(event: e.Reaped, state: State) -> str:
     )
 
 
-@told(e.AskedBlessing)
-def _(event: e.AskedBlessing, state: State) -> str:
+@told(events.AskedBlessing)
+def _(event: events.AskedBlessing, state: State) -> str:
     price = f"{state.config.blessing_price} more faith{stand_in(state.config, 'blessing_price')}"
     return f"@{event.seat} gives {price} for a **blessing**."
 
 
-@told(e.Blessed)
-def _(event: e.Blessed, state: State) -> str:
+@told(events.Blessed)
+def _(event: events.Blessed, state: State) -> str:
     lost = ", but there is no site left to build on" if event.monuments_lost else ""
     gifts = phrases.gifts(state.config.blessings[event.card])
     return f"The blessing grants @{event.seat} **{gifts}**{lost}."
 
 
-@told(e.WorkersReturned)
-def _(event: e.WorkersReturned, state: State) -> str:
+@told(events.WorkersReturned)
+def _(event: events.WorkersReturned, state: State) -> str:
     slaves = f", and {count(event.slaves, 'slave')} to the pool" if event.slaves else ""
     return f"All workers return to their houses{slaves}."
 
 
-@told(e.Named)
-def _(event: e.Named, state: State) -> str:
+@told(events.Named)
+def _(event: events.Named, state: State) -> str:
     return f"@{event.by} names @{event.seat} as the **start player**."
 
 
-@told(e.Fed)
-def _(event: e.Fed, state: State) -> str:
+@told(events.Fed)
+def _(event: events.Fed, state: State) -> str:
     return f"@{event.seat} feeds {count(event.workers, 'worker')} and has {event.left} wheat left."
 
 
-@told(e.Starved)
-def _(event: e.Starved, state: State) -> str:
+@told(events.Starved)
+def _(event: events.Starved, state: State) -> str:
     leave = (
         "1 hungry worker leaves" if event.hungry == 1 else f"{event.hungry} hungry workers leave"
     )
@@ -343,8 +343,8 @@ def _(event: e.Starved, state: State) -> str:
     )
 
 
-@told(e.Grew)
-def _(event: e.Grew, state: State) -> str:
+@told(events.Grew)
+def _(event: events.Grew, state: State) -> str:
     if not event.workers:
         return f"@{event.seat} takes in no new worker: the population stays {event.population}."
     wheat = event.workers * state.config.new_worker_price
@@ -354,18 +354,18 @@ def _(event: e.Grew, state: State) -> str:
     )
 
 
-@told(e.Stored)
-def _(event: e.Stored, state: State) -> str:
+@told(events.Stored)
+def _(event: events.Stored, state: State) -> str:
     return f"@{event.seat} keeps {event.wheat} wheat in store."
 
 
-@told(e.Recounted)
-def _(event: e.Recounted, state: State) -> str:
+@told(events.Recounted)
+def _(event: events.Recounted, state: State) -> str:
     return f"That puts @{event.seat} at {event.progress} of {state.config.goal}."
 
 
-@told(e.Judged)
-def _(event: e.Judged, state: State) -> str:
+@told(events.Judged)
+def _(event: events.Judged, state: State) -> str:
     config = state.config
     monuments = count(config.goal_monuments, "monument")
     goal = f"{monuments} and at least {count(config.goal_population, 'worker')}"

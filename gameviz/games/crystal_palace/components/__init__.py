@@ -2,8 +2,10 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
+from gameviz.engine import Table
+from gameviz.engine.hints import key_of, one_of
 from gameviz.games.crystal_palace.components.effects import Cost, Counter
 
 Name = Annotated[str, Meta(title="Name", min_length=1, max_length=40)]
@@ -16,12 +18,8 @@ Small = Annotated[int, Meta(ge=0, le=99)]
 ByYear = Annotated[tuple[Small, ...], Meta(title="VP by year")]
 Thresholds = Annotated[tuple[Small, ...], Meta(title="Thresholds", min_length=3, max_length=3)]
 Awards = Annotated[tuple[Small, ...], Meta(title="VP by rank", min_length=1, max_length=5)]
-PatentId = Annotated[str, Meta(extra={"table": "patents"})]
+PatentId = Annotated[str, key_of("patents")]
 Colour = Literal["blue", "green", "violet"]
-
-
-class Table(Struct, frozen=True, forbid_unknown_fields=True):
-    """A misspelt key is an error."""
 
 
 class Start(Table, frozen=True):
@@ -152,7 +150,7 @@ class Patent(Table, frozen=True):
 class Character(Table, frozen=True):
     name: Name
     vp: ByYear
-    salary: Annotated[str, Meta(title="Salary class", extra={"choices": {c: c for c in "ABCD"}})]
+    salary: Annotated[str, Meta(title="Salary class"), one_of({c: c for c in "ABCD"})]
     cost: Annotated[Cost, Meta(title="Cost to hire")] = Cost()
     instant: Annotated[str, Meta(title="On hiring", description=HOW_TO_WRITE, max_length=200)] = ""
     ability: Annotated[str, Meta(title="In Phase 4", description=HOW_TO_WRITE, max_length=200)] = ""

@@ -9,7 +9,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from gameviz.engine import listed
+from gameviz.engine import Table, listed
 
 
 class Op(StrEnum):
@@ -43,7 +43,7 @@ class Counter(StrEnum):
     RESOURCES = auto()
 
 
-class Cost(Struct, frozen=True, forbid_unknown_fields=True):
+class Cost(Table, frozen=True):
     money: Annotated[int, Meta(title="Money", ge=0, le=99)] = 0
     energy: Annotated[int, Meta(title="Energy", ge=0, le=9)] = 0
     gear: Annotated[int, Meta(title="Gears", ge=0, le=9)] = 0

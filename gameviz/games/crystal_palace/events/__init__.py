@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from gameviz.engine import Event, Onlooker
 from gameviz.games.crystal_palace.components.effects import Cost, Counter, Effect, Op
-from gameviz.games.crystal_palace.components.places import SITE_OF, Pile, Site
+from gameviz.games.crystal_palace.components.terms import SITE_OF, Pile, Site
 from gameviz.games.crystal_palace.events import spots
 from gameviz.games.crystal_palace.events.sources import Source
 from gameviz.games.crystal_palace.state import Die, Loan

@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from gameviz.games.crystal_palace.components.places import Site
+from gameviz.games.crystal_palace.components.terms import Site
 from gameviz.games.crystal_palace.events import spots
 
 

@@ -1,7 +1,7 @@
 """The ids of the picture's spots. A card, tile, flyer or poster goes by its own id."""
 
 from gameviz.games.crystal_palace.components.effects import Op
-from gameviz.games.crystal_palace.components.places import Site
+from gameviz.games.crystal_palace.components.terms import Site
 
 MARKET = "market"
 GEAR_STOCK = "stock"

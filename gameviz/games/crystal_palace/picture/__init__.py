@@ -5,12 +5,13 @@ from __future__ import annotations
 from functools import lru_cache
 
 from gameviz.draw import svg
-from gameviz.engine import Drawing, Lens, Move, Picture, Spot
+from gameviz.engine import Drawing, Lens, Picture, Spot
 from gameviz.games.crystal_palace.components.config import Config
-from gameviz.games.crystal_palace.components.places import Site
+from gameviz.games.crystal_palace.components.terms import Site
 from gameviz.games.crystal_palace.picture import glyphs, locations, market, mats, offers, tracks
-from gameviz.games.crystal_palace.picture.canvas import BOARD_HEIGHT, HEIGHT, TABLE, WIDTH, Canvas
+from gameviz.games.crystal_palace.picture.canvas import Canvas
 from gameviz.games.crystal_palace.picture.clicks import clicks
+from gameviz.games.crystal_palace.picture.style import BOARD_HEIGHT, HEIGHT, TABLE, WIDTH
 from gameviz.games.crystal_palace.state import State
 
 
@@ -26,19 +27,16 @@ def _backdrop(config: Config) -> tuple[str, dict[str, Spot]]:
     return "".join(canvas.parts), canvas.spots
 
 
-class PalacePicture(Picture[State]):
-    cover = (764, 499)
+def draw(state: State, lens: Lens) -> Drawing:
+    backdrop, fixed_spots = _backdrop(state.config)
+    canvas = Canvas(spots=dict(fixed_spots))
+    for site in Site:
+        locations.draw(canvas, state, site)
+    offers.draw(canvas, state)
+    market.draw(canvas, state)
+    tracks.draw(canvas, state)
+    mats.draw(canvas, state, lens)
+    return canvas.over(backdrop, WIDTH, HEIGHT)
 
-    def draw(self, state: State, lens: Lens) -> Drawing:
-        backdrop, fixed_spots = _backdrop(state.config)
-        canvas = Canvas(spots=dict(fixed_spots))
-        for site in Site:
-            locations.draw(canvas, state, site)
-        offers.draw(canvas, state)
-        market.draw(canvas, state)
-        tracks.draw(canvas, state)
-        mats.draw(canvas, state, lens)
-        return Drawing(WIDTH, HEIGHT, backdrop, "".join(canvas.parts), canvas.spots)
 
-    def clicks(self, state: State, move: Move) -> tuple[str, ...]:
-        return clicks(state, move)
+PICTURE = Picture(draw, clicks, cover=(764, 499))

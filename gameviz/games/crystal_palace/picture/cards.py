@@ -8,17 +8,17 @@ from gameviz.draw import svg
 from gameviz.draw.palette import WHITE
 from gameviz.games.crystal_palace.components.config import Config
 from gameviz.games.crystal_palace.components.effects import Cost, Op
-from gameviz.games.crystal_palace.components.places import Pile
+from gameviz.games.crystal_palace.components.terms import Pile
 from gameviz.games.crystal_palace.picture import glyphs
-from gameviz.games.crystal_palace.picture.canvas import (
+from gameviz.games.crystal_palace.picture.canvas import Box
+from gameviz.games.crystal_palace.picture.glyphs import Sign, sign
+from gameviz.games.crystal_palace.picture.style import (
     CLUB_PLUM,
     LAMPLIGHT,
     PATENT_BLUE,
     RESEARCH_GREEN,
     SAND_EDGE,
-    Box,
 )
-from gameviz.games.crystal_palace.picture.glyphs import Sign, sign
 from gameviz.games.crystal_palace.words import phrases
 
 KINDS = {

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from gameviz.draw import seats, svg
 from gameviz.draw.art import icon, icon_defs
 from gameviz.draw.palette import GAIN, INK, LOSS, WHITE
-from gameviz.engine import signed
+from gameviz.engine import numeral
 from gameviz.games.crystal_palace.components.effects import Effect, Gain, OneOf, Op, Per
-from gameviz.games.crystal_palace.picture.canvas import ART, BROWN, RESEARCH_GREEN, Box
+from gameviz.games.crystal_palace.picture.canvas import Box
+from gameviz.games.crystal_palace.picture.style import ART, BROWN, RESEARCH_GREEN
 
 ICON = 13
 
@@ -77,7 +78,7 @@ def sign(op: Op, n: int) -> Sign:
     if op == Op.MONEY:
         return Sign("", f"{'+' if n >= 0 else '−'}£{abs(n)}", GAIN if n >= 0 else LOSS)
     name, colour = _ICONS[op]
-    return Sign(name, signed(n).lstrip("+"), colour)
+    return Sign(name, numeral(n), colour)
 
 
 def signs(effect: Effect) -> list[Sign]:

@@ -6,13 +6,17 @@ from functools import lru_cache
 
 from gameviz.draw import seats, svg
 from gameviz.draw.palette import GAIN, INK, LOSS, MUTED, WHITE
+from gameviz.engine import capital, ordinal
 from gameviz.games.crystal_palace.components import DiceSlot
 from gameviz.games.crystal_palace.components.config import Config
 from gameviz.games.crystal_palace.components.effects import Op
-from gameviz.games.crystal_palace.components.places import Site
+from gameviz.games.crystal_palace.components.terms import Site
 from gameviz.games.crystal_palace.events import spots
 from gameviz.games.crystal_palace.picture import glyphs
-from gameviz.games.crystal_palace.picture.canvas import (
+from gameviz.games.crystal_palace.picture.canvas import Box, Canvas
+from gameviz.games.crystal_palace.picture.cards import stand_in
+from gameviz.games.crystal_palace.picture.glyphs import Sign
+from gameviz.games.crystal_palace.picture.style import (
     ART,
     BRASS,
     BROWN,
@@ -21,11 +25,7 @@ from gameviz.games.crystal_palace.picture.canvas import (
     SAND,
     SAND_EDGE,
     TABLE,
-    Box,
-    Canvas,
 )
-from gameviz.games.crystal_palace.picture.cards import stand_in
-from gameviz.games.crystal_palace.picture.glyphs import Sign
 from gameviz.games.crystal_palace.rules.actions import action_holders
 from gameviz.games.crystal_palace.state import Die, Fate, State
 from gameviz.games.crystal_palace.words import phrases
@@ -117,7 +117,7 @@ def draw(canvas: Canvas, state: State, site: Site) -> None:
         canvas.spot(spots.dice_slot(site, index + 1), at, heading, *lines, radius=6, tag=tag)
     for index, at in enumerate(action_boxes(site, len(layout.actions))):
         terms = phrases.slot_terms(config, layout.actions[index])
-        lines = f"{phrases.capital(terms) or 'No cost and no bonus'}.", "", note
+        lines = f"{capital(terms) or 'No cost and no bonus'}.", "", note
         if index < len(holders):
             die = holders[index][1]
             canvas.add(seats.mark(die.seat, at.right - 4, at.y + 2, 4.5, keyline=True))
@@ -150,5 +150,5 @@ def _die_words(die: Die, place: int | None) -> str:
     elif place is None:
         outcome = "As things stand it gets no action, unless a better die declines."
     else:
-        outcome = f"As things stand it gets the {phrases.ordinal(place)} action slot."
+        outcome = f"As things stand it gets the {ordinal(place)} action slot."
     return f"**@{die.seat}’s {die.value}.** {outcome}"

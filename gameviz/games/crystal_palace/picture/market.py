@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from gameviz.draw import seats, svg
 from gameviz.draw.palette import WHITE
-from gameviz.engine import count
+from gameviz.engine import count, series
 from gameviz.games.crystal_palace.components.config import Config
 from gameviz.games.crystal_palace.events import spots
 from gameviz.games.crystal_palace.picture import glyphs
-from gameviz.games.crystal_palace.picture.canvas import ART, BRASS, LAMPLIGHT, NIGHT, Box, Canvas
+from gameviz.games.crystal_palace.picture.canvas import Box, Canvas
 from gameviz.games.crystal_palace.picture.cards import stand_in
+from gameviz.games.crystal_palace.picture.style import ART, BRASS, LAMPLIGHT, NIGHT
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.words import phrases
 
@@ -34,7 +35,7 @@ def draw_fixed(canvas: Canvas, config: Config) -> None:
         "Black Market",
         "An assistant enters on the lowest empty level, earns its bonus in Phase 6, and slides "
         "down a level each round. A full market blows up.",
-        f"The highest assistants score {phrases.series(config.parts.market.awards)} VP at the end.",
+        f"The highest assistants score {series(config.parts.market.awards)} VP at the end.",
         stand_in(config, "market"),
         radius=8,
     )

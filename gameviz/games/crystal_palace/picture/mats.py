@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from gameviz.draw import seats, svg
-from gameviz.draw.palette import ACTION, INK, LINE, LOSS, MUTED, WHITE
-from gameviz.engine import Lens, count, flow, signed
+from gameviz.draw.palette import INK, LOSS, MUTED, WHITE
+from gameviz.engine import Lens, count, flow, numeral, series, signed
 from gameviz.games.crystal_palace.components.effects import Op
-from gameviz.games.crystal_palace.components.places import Phase, Pile
+from gameviz.games.crystal_palace.components.terms import Phase, Pile
 from gameviz.games.crystal_palace.events import spots
 from gameviz.games.crystal_palace.picture import cards, glyphs
-from gameviz.games.crystal_palace.picture.canvas import (
+from gameviz.games.crystal_palace.picture.canvas import Box, Canvas
+from gameviz.games.crystal_palace.picture.cards import stand_in
+from gameviz.games.crystal_palace.picture.glyphs import Sign
+from gameviz.games.crystal_palace.picture.offers import counter_label
+from gameviz.games.crystal_palace.picture.style import (
     ART,
     BOARD_HEIGHT,
     BROWN,
@@ -20,12 +24,7 @@ from gameviz.games.crystal_palace.picture.canvas import (
     RESEARCH_GREEN,
     SAND_EDGE,
     WIDTH,
-    Box,
-    Canvas,
 )
-from gameviz.games.crystal_palace.picture.cards import stand_in
-from gameviz.games.crystal_palace.picture.glyphs import Sign
-from gameviz.games.crystal_palace.picture.offers import counter_label
 from gameviz.games.crystal_palace.rules.salaries import salary
 from gameviz.games.crystal_palace.rules.scoring import loan_penalty
 from gameviz.games.crystal_palace.rules.setup import board_is_taken
@@ -40,14 +39,12 @@ def draw(canvas: Canvas, state: State, lens: Lens) -> None:
     choosing = state.phase == Phase.SETUP
     area = AREA._replace(height=HEADER) if choosing else AREA
     for seat, box in enumerate(area.row(len(state.players), 444, 5)):
-        to_move = flow.actor(state) == seat
         canvas.add(box.fill(WHITE, 9))
         if not choosing:
             canvas.add(
                 Box(box.x, box.y + HEADER, box.width, box.height - HEADER).fill("#FBF6E9", 9)
             )
-        edge = {"stroke": ACTION, "stroke_width": 2} if to_move else {"stroke": LINE}
-        canvas.add(box.fill("none", 9, **edge))
+        canvas.add(box.fill("none", 9, **seats.mat_edge(flow.actor(state) == seat)))
         _header(canvas, state, seat, lens.names[seat], box)
         if not choosing:
             rows = ((27, 19), (47, 26), (76, 17), (95, 18), (115, 23))
@@ -59,7 +56,7 @@ def draw(canvas: Canvas, state: State, lens: Lens) -> None:
 
 def _header(canvas: Canvas, state: State, seat: int, name: str, box: Box) -> None:
     starts, y = seat == state.watch, box.y + 17.5
-    score = signed(state.score[seat]).lstrip("+")
+    score = numeral(state.score[seat])
     left_of_score = box.right - 29 - svg.text_width(score, 16)
     room = left_of_score - box.x - (46 if starts else 28)
     canvas.add(
@@ -251,7 +248,7 @@ def _nations(canvas: Canvas, state: State) -> None:
     owners = {player.nation: seat for seat, player in enumerate(state.players)}
     for index, (key, nation) in enumerate(nations):
         box = columns[index // 2]._replace(y=top.y + index % 2 * 56)
-        needs = f"{phrases.series(nation.thresholds)} {counter_label(nation.counter)}"
+        needs = f"{series(nation.thresholds)} {counter_label(nation.counter)}"
         room = box.width - 8
         card = (
             box.fill(PAPER, 8, stroke=SAND_EDGE)

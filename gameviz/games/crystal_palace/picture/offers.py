@@ -4,24 +4,17 @@ from __future__ import annotations
 
 from gameviz.draw import seats, svg
 from gameviz.draw.palette import INK, LOSS, WHITE
-from gameviz.engine import listed
+from gameviz.engine import capital, listed, series
 from gameviz.games.crystal_palace.components.config import Config
 from gameviz.games.crystal_palace.components.effects import Counter, Op
-from gameviz.games.crystal_palace.components.places import SITE_OF, Pile, Site
+from gameviz.games.crystal_palace.components.terms import SITE_OF, Pile, Site
 from gameviz.games.crystal_palace.events import spots
 from gameviz.games.crystal_palace.picture import cards, glyphs
-from gameviz.games.crystal_palace.picture.canvas import (
-    ART,
-    BROWN,
-    PAPER,
-    SAND,
-    SAND_EDGE,
-    Box,
-    Canvas,
-)
+from gameviz.games.crystal_palace.picture.canvas import Box, Canvas
 from gameviz.games.crystal_palace.picture.cards import stand_in
 from gameviz.games.crystal_palace.picture.glyphs import Sign
 from gameviz.games.crystal_palace.picture.locations import counter
+from gameviz.games.crystal_palace.picture.style import ART, BROWN, PAPER, SAND, SAND_EDGE
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.words import phrases
 
@@ -135,11 +128,11 @@ def _westminster(canvas: Canvas, state: State) -> None:
 def _times(canvas: Canvas, state: State) -> None:
     box, times = counter(Site.TIMES), state.config.parts.times
     now = times[state.conditions[state.round - 1]]
-    needs = f"{phrases.series(now.thresholds)} {counter_label(now.counter)}"
+    needs = f"{series(now.thresholds)} {counter_label(now.counter)}"
     coming = state.conditions[state.round : state.round + 1]
     canvas.add(
         svg.text(box.cx, box.y + 13, needs, 12, INK, bold=True, fit=box.width),
-        svg.text(box.cx, box.y + 28, f"earn {phrases.series(now.buzz)} buzz", 12, BROWN),
+        svg.text(box.cx, box.y + 28, f"earn {series(now.buzz)} buzz", 12, BROWN),
     )
     for key in coming:
         later = f"Next: {counter_label(times[key].counter)}"
@@ -158,7 +151,7 @@ def _options(canvas: Canvas, state: State, site: Site) -> None:
     for key, box in _option_boxes(config, site).items():
         if gone := (site, key) in state.chosen:
             canvas.add(box.fill(PAPER, opacity=0.75))
-        words = phrases.capital(phrases.option_words(config, site, key))
+        words = capital(phrases.option_words(config, site, key))
         status = "Chosen already this round." if gone else "One player can choose it each round."
         canvas.spot(spots.option(site, key), box, f"Option at {site.phrase}", f"{words}.", status)
 
@@ -167,7 +160,7 @@ def _berths(canvas: Canvas, state: State, area: Box) -> None:
     parts = state.config.parts
     canvas.add(svg.text(area.x + 2, area.cy + 4.3, "Berths", 12, BROWN, anchor="start", bold=True))
     boxes = Box(area.x + 48, area.y, area.width - 48, area.height).row(len(parts.berths), 40)
-    years = phrases.series(dict.fromkeys(parts.years))
+    years = series(dict.fromkeys(parts.years))
     for index, (vp, box) in enumerate(zip(parts.berths, boxes, strict=True)):
         canvas.add(ART.use("berth", box.cx, box.cy))
         if index < len(state.berths):
@@ -177,6 +170,6 @@ def _berths(canvas: Canvas, state: State, area: Box) -> None:
         else:
             canvas.add(svg.text(box.cx, box.cy + 4.3, f"+{state.this_year(vp)}", 12, bold=True))
             status = "A die with an action here can be shipped, and never comes back."
-        worth = f"Worth {phrases.series(vp)} VP in {years}, plus the die’s pips."
+        worth = f"Worth {series(vp)} VP in {years}, plus the die’s pips."
         note = stand_in(state.config, "berths")
         canvas.spot(spots.berth(index + 1), box, f"Berth {index + 1}", worth, status, note)

@@ -6,21 +6,13 @@ from functools import lru_cache
 
 from gameviz.draw import seats, svg
 from gameviz.draw.palette import LOSS, WHITE
-from gameviz.engine import listed, signed
+from gameviz.engine import listed, numeral, ordinal, series
 from gameviz.games.crystal_palace.components.config import Config
 from gameviz.games.crystal_palace.components.effects import Op
 from gameviz.games.crystal_palace.events import spots
-from gameviz.games.crystal_palace.picture.canvas import (
-    ART,
-    BRASS,
-    BROWN,
-    MAROON,
-    PAPER,
-    SAND,
-    Box,
-    Canvas,
-)
+from gameviz.games.crystal_palace.picture.canvas import Box, Canvas
 from gameviz.games.crystal_palace.picture.cards import stand_in
+from gameviz.games.crystal_palace.picture.style import ART, BRASS, BROWN, MAROON, PAPER, SAND
 from gameviz.games.crystal_palace.rules.scoring import buzz_ranking
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.words import phrases
@@ -63,7 +55,7 @@ def draw_fixed(canvas: Canvas, config: Config) -> None:
             canvas.add(svg.text(cell.cx, cell.cy + 4.3, space, 12, BROWN, bold=True))
     for income in range(parts.income.lowest, parts.income.highest + 1):
         cell, low = _income_cell(config, income), income < 0
-        label, ink = signed(income).lstrip("+"), LOSS if low else "#3D5A2C"
+        label, ink = numeral(income), LOSS if low else "#3D5A2C"
         canvas.add(
             cell.fill("#F1CFC5" if low else "#DCE5C3", 3, stroke="#D9A99B" if low else "#B5C494"),
             svg.text(cell.right - 4, cell.cy + 4.3, label, 12, ink, anchor="end", bold=True),
@@ -79,7 +71,7 @@ def draw_fixed(canvas: Canvas, config: Config) -> None:
         BUZZ,
         "Buzz track",
         "Passing a flyer gives its bonus, and passing a poster lets you put a marker on it.",
-        f"Those furthest along score {phrases.series(parts.buzz.awards)} VP at the end.",
+        f"Those furthest along score {series(parts.buzz.awards)} VP at the end.",
         stand_in(config, "buzz"),
     )
     canvas.spot(
@@ -125,7 +117,7 @@ def _buzz_markers(canvas: Canvas, state: State) -> None:
         cell = _buzz_cell(state.config, space)
         canvas.add("" if space % 5 else cell.fill(MILESTONE, 3), _markers(here, cell))
         ranks = [
-            f"@{seat} is {phrases.ordinal(ranking.index(seat) + 1)} in the ranking."
+            f"@{seat} is {ordinal(ranking.index(seat) + 1)} in the ranking."
             if seat in ranking
             else f"@{seat} is not ranked yet."
             for seat in here

@@ -1,54 +1,13 @@
-"""What must add up in any state, and corrections that keep it so."""
+"""What must add up in any state, and at the start of a turn."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
 
-from gameviz.engine import Refusal
-from gameviz.games.crystal_palace.components.places import SITE_OF, Phase, Site
-from gameviz.games.crystal_palace.position.shape import MOST
-from gameviz.games.crystal_palace.state import HAD_ACTION, Fate, Player, State
-
-GOODS = {
-    "money": "money",
-    "energy": "energy",
-    "gears": "gears",
-    "newspapers": "newspapers",
-    "income": "income",
-    "buzz": "buzz",
-    "westminster": "Westminster",
-    "objective": "objective steps",
-}
-
-
-def _limits(state: State, player: Player) -> dict[str, tuple[int, int]]:
-    parts = state.config.parts
-    furthest_poster = max((parts.posters[key].space for key in player.posters), default=0)
-    return {
-        "money": (0, MOST),
-        "energy": (0, MOST),
-        "gears": (0, MOST),
-        "newspapers": (0, parts.newspapers.most),
-        "income": (parts.income.lowest, parts.income.highest),
-        "buzz": (furthest_poster, parts.buzz.last),
-        "westminster": (0, len(parts.westminster.bonuses)),
-        "objective": (0, len(parts.nations[player.nation].vp) if player.nation else 0),
-    }
-
-
-def correct(state: State, seat: int, good: str, amount: int) -> Refusal | None:
-    """A marker that is corrected collects nothing on its way."""
-    player = state.players[seat]
-    low, high = _limits(state, player)[good]
-    value = getattr(player, good) + amount
-    if not low <= value <= high:
-        return Refusal("T1", f"That would make {GOODS[good]} {value}, outside {low} to {high}.")
-    setattr(player, good, value)
-    if good == "buzz":
-        state.arrivals.remove(seat)
-        state.arrivals.append(seat)
-    return None
+from gameviz.games.crystal_palace.components.terms import SITE_OF, Phase, Site
+from gameviz.games.crystal_palace.position.corrections import GOODS, limits
+from gameviz.games.crystal_palace.state import HAD_ACTION, Fate, State
 
 
 def all_cards(state: State) -> Iterator[str]:
@@ -60,7 +19,11 @@ def all_cards(state: State) -> Iterator[str]:
         yield from (*player.shares, *player.research)
 
 
-def faults(state: State) -> Iterator[str]:
+def faults(state: State) -> list[str]:
+    return list(_faults(state))
+
+
+def _faults(state: State) -> Iterator[str]:
     config = state.config
     found = Counter(all_cards(state))
     for card in (card for cards in config.cards.values() for card in cards):
@@ -91,7 +54,7 @@ def faults(state: State) -> Iterator[str]:
 
 def _player_faults(state: State, seat: int) -> Iterator[str]:
     parts, player = state.config.parts, state.players[seat]
-    for good, (low, high) in _limits(state, player).items():
+    for good, (low, high) in limits(state, player).items():
         if not low <= getattr(player, good) <= high:
             yield f"has {GOODS[good]} {getattr(player, good)}, outside {low} to {high}"
     owned = player.active + player.waiting + sum(die.seat == seat for die in state.berths)

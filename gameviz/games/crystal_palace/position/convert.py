@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
-from gameviz.engine import Decision, PositionError, check_per_seat, flow, listed
-from gameviz.games.crystal_palace.components.places import SITE_BY_WORD, Phase, Pile, Site
+from gameviz.engine import Decision, PositionError, check_faults, check_per_seat, flow, listed
+from gameviz.games.crystal_palace.components.terms import SITE_BY_WORD, Phase, Pile, Site
 from gameviz.games.crystal_palace.position import checks
 from gameviz.games.crystal_palace.position.shape import (
     Assistant,
@@ -89,8 +89,7 @@ def restore(state: State, position: Position) -> None:
     _restore_players(state, position)
     _restore_board(state, position)
     _restore_cards(state, position)
-    if faults := [*checks.faults(state), *checks.start_faults(state, position.to_move or 0)]:
-        raise PositionError("This position does not add up. " + " ".join(faults))
+    check_faults([*checks.faults(state), *checks.start_faults(state, position.to_move or 0)])
     for seat, points in enumerate(position.score):
         state.carry_over(seat, points)
     _resume(state, position.to_move or 0)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from gameviz.engine import Auto, Move, Step
-from gameviz.games.crystal_palace import events as ev
+from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.components import ActionSlot
-from gameviz.games.crystal_palace.components.places import SITES, Site
+from gameviz.games.crystal_palace.components.terms import SITES, Site
 from gameviz.games.crystal_palace.events import sources
 from gameviz.games.crystal_palace.moves import Accept
 from gameviz.games.crystal_palace.rules.gains import YES_OR_NO, Apply
@@ -28,7 +28,7 @@ class Visit(Auto[State], frozen=True):
         ranking = state.ranking(self.site)
         if ranking and state.log is not None and all(d.fate == Fate.PLACED for _, d in ranking):
             dice = tuple(die for _, die in ranking)
-            state.emit("C7.3" if len(dice) > 1 else "C7.2", ev.Ranked, self.site, dice)
+            state.emit("C7.3" if len(dice) > 1 else "C7.2", events.Ranked, self.site, dice)
         state.agenda += [NextDie(slot) for slot, die in ranking[::-1] if die.fate == Fate.PLACED]
 
 
@@ -49,7 +49,7 @@ class NextDie(Auto[State], frozen=True):
             state.agenda.append(OfferAction(die.seat, die.value, self.slot, taken))
         else:
             state.board[site][self.slot] = Die(die.seat, die.value, Fate.CROWDED)
-            state.emit("C7.6", ev.CrowdedOut, die.seat, die.value, site, self.slot + 1)
+            state.emit("C7.6", events.CrowdedOut, die.seat, die.value, site, self.slot + 1)
 
 
 class OfferAction(Ask, frozen=True):
@@ -71,9 +71,9 @@ class OfferAction(Ask, frozen=True):
         seat, value, site = self.seat, self.value, state.site
         if not isinstance(move, Accept):
             state.board[site][self.slot] = Die(seat, value, Fate.DECLINED)
-            return state.emit("C7.5", ev.Declined, seat, value, site, self.slot + 1)
+            return state.emit("C7.5", events.Declined, seat, value, site, self.slot + 1)
         state.board[site][self.slot] = Die(seat, value, Fate.ACTED)
-        state.emit("C7.4", ev.Accepted, seat, value, site, self.slot + 1, self.action + 1)
+        state.emit("C7.4", events.Accepted, seat, value, site, self.slot + 1, self.action + 1)
         offered = self.offered(state)
         state.then(*action_at(site, seat, self.slot))
         if offered.bonus:

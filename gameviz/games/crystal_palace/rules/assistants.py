@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from gameviz.engine import SKIP, Auto, Move, Refusal
-from gameviz.games.crystal_palace import events as ev
+from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.events import Noted, Remark, sources
 from gameviz.games.crystal_palace.moves import CLIMB, ENTER, Climb, Enter, StepDown
 from gameviz.games.crystal_palace.rules.money import Ask, pay
@@ -54,11 +54,11 @@ class AssistantAction(Ask, frozen=True):
         if isinstance(move, Climb):
             vp = state.config.parts.nations[player.nation].vp[player.objective]
             player.objective += 1
-            state.emit("C8.3", ev.Climbed, seat, player.objective, vp)
+            state.emit("C8.3", events.Climbed, seat, player.objective, vp)
         elif isinstance(move, Enter):
             level, price = entry_level(state), self.price(state)
             state.market[level - 1] = seat
-            state.emit("C9.2", ev.Entered, seat, level, self.waived)
+            state.emit("C9.2", events.Entered, seat, level, self.waived)
             if None not in state.market:
                 state.then(BlowUp(seat, level))
             pay(state, seat, price, sources.ENTRY)
@@ -80,7 +80,7 @@ class BlowUp(Auto[State], frozen=True):
     def run(self, state: State) -> None:
         state.market = [None] * len(state.market)
         state.market[self.level - 1] = self.seat
-        state.emit("C9.3", ev.BlownUp, self.seat, self.level)
+        state.emit("C9.3", events.BlownUp, self.seat, self.level)
 
 
 class GearMove(Ask, frozen=True):
@@ -111,7 +111,7 @@ class GearMove(Ask, frozen=True):
             state.market[to - 1] = self.seat
         state.gear_stock -= 1
         state.players[self.seat].gears += 1
-        return state.emit("C9.5", ev.SteppedDown, self.seat, move.level, to)
+        return state.emit("C9.5", events.SteppedDown, self.seat, move.level, to)
 
 
 def landing_level(state: State, level: int) -> int:

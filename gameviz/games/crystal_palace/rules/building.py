@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from gameviz.engine import Move, Refusal, Step
-from gameviz.games.crystal_palace import events as ev
-from gameviz.games.crystal_palace.components.places import Pile
+from gameviz.games.crystal_palace import events
+from gameviz.games.crystal_palace.components.terms import Pile
 from gameviz.games.crystal_palace.events import Noted, Remark, sources
 from gameviz.games.crystal_palace.moves import DONE, KEEP, Build, Give
 from gameviz.games.crystal_palace.rules.gains import take_effect
@@ -75,7 +75,7 @@ class BuildPrototype(Ask, frozen=True):
         player.patents = tuple(other for other in player.patents if other != card)
         player.prototypes += (card,)
         state.builds += 1
-        state.emit("C16.1", ev.Built, seat, card)
+        state.emit("C16.1", events.Built, seat, card)
         state.then(
             ScoreCard(seat, card, state.this_year(patent.vp), source), HandOver(seat, card), self
         )
@@ -106,5 +106,5 @@ class HandOver(Ask, frozen=True):
         patent = state.config.parts.patents[self.card]
         to = move.seat if isinstance(move, Give) else self.seat
         source = sources.prototype if to == self.seat else sources.handed
-        state.emit("C16.3", ev.HandedOver, self.seat, self.card, to)
+        state.emit("C16.3", events.HandedOver, self.seat, self.card, to)
         take_effect(state, to, state.config.effects[patent.effect], source(self.card, patent.name))

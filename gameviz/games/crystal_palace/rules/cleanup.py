@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from gameviz.engine import Auto, Step
-from gameviz.games.crystal_palace import events as ev
-from gameviz.games.crystal_palace.components.places import Site
+from gameviz.games.crystal_palace import events
+from gameviz.games.crystal_palace.components.terms import Site
 from gameviz.games.crystal_palace.state import State
 
 
@@ -18,7 +18,7 @@ class ClearUp(Auto[State], frozen=True):
 
     def run(self, state: State) -> None:
         if state.market.count(None) < len(state.market):
-            state.emit("C18.1", ev.Slid, state.market[0])
+            state.emit("C18.1", events.Slid, state.market[0])
             state.market = [*state.market[1:], None]
         for player in state.players:
             player.active += player.waiting
@@ -29,4 +29,4 @@ class ClearUp(Auto[State], frozen=True):
             state.discarded += tuple(cards)
             state.displays[pile] = []
         state.gear_stock = state.config.gear_stock
-        state.emit("C18.2", ev.Cleared)
+        state.emit("C18.2", events.Cleared)

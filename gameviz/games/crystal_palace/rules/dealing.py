@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from random import Random
 
 from gameviz.engine import Chance, Refusal, count, whole_number
-from gameviz.games.crystal_palace import events as ev
+from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.components import Colour
-from gameviz.games.crystal_palace.components.places import SITE_OF, Pile
+from gameviz.games.crystal_palace.components.terms import SITE_OF, Pile
 from gameviz.games.crystal_palace.moves import Deal
 from gameviz.games.crystal_palace.state import State
 
@@ -89,7 +89,7 @@ class Restock(TurnUp, frozen=True):
         for card in move.cards:
             state.stacks[self.pile].remove(card)
         state.displays[self.pile] = list(move.cards)
-        state.emit(self.rule, ev.Dealt, self.pile, move.cards)
+        state.emit(self.rule, events.Dealt, self.pile, move.cards)
 
 
 class Stock(Restock, frozen=True):
@@ -118,4 +118,4 @@ class LayFlyers(TurnUp, frozen=True):
     def resolve(self, state: State, move: Deal) -> None:
         spaces = state.config.parts.buzz.flyer_spaces[self.colour]
         state.flyers.update(zip(spaces, move.cards, strict=True))
-        state.emit("C2.7", ev.Dealt, None, move.cards)
+        state.emit("C2.7", events.Dealt, None, move.cards)

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from gameviz.engine import SKIP, Auto, Chance, Move, Refusal
-from gameviz.games.crystal_palace import events as ev
+from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.components.effects import Effect, Gain, OneOf, Op, Per, Trade
-from gameviz.games.crystal_palace.components.places import Pile
+from gameviz.games.crystal_palace.components.terms import Pile
 from gameviz.games.crystal_palace.events import Gained, Noted, Remark, sources
 from gameviz.games.crystal_palace.events.sources import Source
 from gameviz.games.crystal_palace.moves import ACCEPT, Accept, Draw, Pick, UseLevel, UseTile
@@ -215,7 +215,7 @@ class MarkPoster(Ask, frozen=True):
     def carry_out(self, state: State, move: Move) -> None:
         if isinstance(move, Accept):
             state.players[self.seat].posters += (self.poster,)
-            state.emit("C10.3", ev.PosterMarked, self.seat, self.poster)
+            state.emit("C10.3", events.PosterMarked, self.seat, self.poster)
         else:
             state.emit("C10.3", Noted, self.seat, Remark.NO_POSTER)
 
@@ -246,7 +246,7 @@ class DrawTile(Chance[State, Draw], frozen=True):
     def resolve(self, state: State, move: Draw) -> None:
         state.draws += 1
         state.stacks[Pile.RESEARCH].remove(move.tile)
-        state.emit("C13.2", ev.Drew, self.seat, move.tile)
+        state.emit("C13.2", events.Drew, self.seat, move.tile)
         place_tile(state, self.seat, move.tile)
 
 
@@ -261,7 +261,7 @@ class PickEffect(Ask, frozen=True):
     def carry_out(self, state: State, move: Move) -> None:
         assert isinstance(move, Pick)
         effect = self.options[move.number - 1]
-        state.emit(self.source.rule, ev.Picked, self.seat, effect)
+        state.emit(self.source.rule, events.Picked, self.seat, effect)
         take_effect(state, self.seat, effect, self.source)
 
 
@@ -285,7 +285,7 @@ class OfferTrade(Ask, frozen=True):
 
     def carry_out(self, state: State, move: Move) -> None:
         trades = isinstance(move, Accept)
-        state.emit(self.source.rule, ev.Traded, self.seat, self.source, trades)
+        state.emit(self.source.rule, events.Traded, self.seat, self.source, trades)
         if trades:
             state.then(Apply(self.seat, self.trade.get, self.source))
             spend(state, self.seat, self.trade.pay, self.source)
@@ -318,5 +318,5 @@ class Phase6Action(Ask, frozen=True):
         else:
             assert isinstance(move, UseLevel)
             step = level_bonus(state, self.seat, move.level)
-        state.emit("C7.20", ev.Triggered, self.seat, step.source)
+        state.emit("C7.20", events.Triggered, self.seat, step.source)
         state.then(step)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import cache
 
 from gameviz.engine import SKIP, Auto, Move, Refusal, Step
-from gameviz.games.crystal_palace import events as ev
+from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.components.effects import Gain, Op, ops_in
-from gameviz.games.crystal_palace.components.places import PILE_AT, Pile, Site
+from gameviz.games.crystal_palace.components.terms import PILE_AT, Pile, Site
 from gameviz.games.crystal_palace.events import Noted, Remark, sources
 from gameviz.games.crystal_palace.moves import SHIP, Choose, Hire, Ship, Take
 from gameviz.games.crystal_palace.rules.gains import Apply, gain, place_tile, take_effect
@@ -85,7 +85,7 @@ class TakeCard(Ask, frozen=True):
         assert isinstance(move, Take)
         seat, card, player = self.seat, move.card, state.players[self.seat]
         state.displays[self.pile].remove(card)
-        state.emit(TAKE_RULES[self.pile], ev.Took, seat, card, self.pile)
+        state.emit(TAKE_RULES[self.pile], events.Took, seat, card, self.pile)
         if self.pile == Pile.PATENTS:
             player.patents += (card,)
         elif self.pile == Pile.RESEARCH:
@@ -138,7 +138,7 @@ class HireCharacter(Ask, frozen=True):
         source = sources.character(card, character.name)
         state.displays[Pile.CHARACTERS].remove(card)
         state.players[seat].characters += (card,)
-        state.emit("C7.14", ev.Hired, seat, card)
+        state.emit("C7.14", events.Hired, seat, card)
         bonus = Apply(seat, state.config.effects[character.instant], source)
         state.then(ScoreCard(seat, card, state.this_year(character.vp), source), bonus)
         return spend(state, seat, character.cost, source)
@@ -162,11 +162,11 @@ class ScoreCard(Auto[State], frozen=True):
     def run(self, state: State) -> None:
         seat, card, vp, source = self.seat, self.card, self.vp, self.source
         state.award(
-            source.rule, seat, vp, source.category, ev.CardScored, seat, card, vp, state.year
+            source.rule, seat, vp, source.category, events.CardScored, seat, card, vp, state.year
         )
         link_vp = state.config.parts.link_vp
         for other in links_of(state, seat, card):
-            state.award("C14.3", seat, link_vp, "links", ev.Linked, seat, card, other)
+            state.award("C14.3", seat, link_vp, "links", events.Linked, seat, card, other)
 
 
 def times_buzz(state: State, seat: int) -> int:
@@ -183,7 +183,7 @@ class Measure(Auto[State], frozen=True):
     def run(self, state: State) -> None:
         seat, buzz = self.seat, times_buzz(state, self.seat)
         counter = state.config.parts.times[state.conditions[state.round - 1]].counter
-        state.emit("C7.15", ev.Measured, seat, counter, state.count(seat, counter), buzz)
+        state.emit("C7.15", events.Measured, seat, counter, state.count(seat, counter), buzz)
         gain(state, seat, Op.BUZZ, buzz, sources.TIMES)
 
 
@@ -217,7 +217,7 @@ class ChooseOption(Ask, frozen=True):
         assert isinstance(move, Choose)
         option, source = state.config.options(self.site)[move.option], sources.OPTION_AT[self.site]
         state.chosen += ((self.site, move.option),)
-        state.emit(source.rule, ev.Chose, self.seat, self.site, move.option)
+        state.emit(source.rule, events.Chose, self.seat, self.site, move.option)
         effect = state.config.effects[option.effect]
         take_effect(state, self.seat, (Gain(Op.MONEY, -option.cost), *effect), source)
 
@@ -250,5 +250,5 @@ class OfferShipping(Ask, frozen=True):
         state.players[seat].active -= 1
         berth = len(state.berths)
         return state.award(
-            "C7.17", seat, base + pips, "shipping", ev.Shipped, seat, berth, base, pips
+            "C7.17", seat, base + pips, "shipping", events.Shipped, seat, berth, base, pips
         )

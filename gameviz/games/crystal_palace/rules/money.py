@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import ClassVar
 
-from gameviz.engine import SKIP, Auto, Chance, Decision, Move, Refusal, whole_number
+from gameviz.engine import SKIP, Auto, Chance, Decision, Move, Refusal, number_after, pick
 from gameviz.engine.steps import SAMPLE_TRIES
-from gameviz.games.crystal_palace import events as ev
+from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.components.effects import Cost, Op
 from gameviz.games.crystal_palace.events import Noted, Remark, sources
 from gameviz.games.crystal_palace.events.sources import Source
@@ -69,9 +69,8 @@ class Ask(Decision[State, Move], frozen=True):
         return (*self.choices(state), *self.free_actions(state))
 
     def read(self, state: State, words: tuple[str, ...]) -> Move | None:
-        if len(words) == 2 and words[0] == Repay.verb:
-            penalty = whole_number(words[1])
-            return None if penalty is None else Repay(abs(penalty))
+        if (penalty := number_after(Repay.verb, words)) is not None:
+            return Repay(abs(penalty))
         known = (*self.choices(state), *EXCHANGES, BORROW)
         return next((move for move in known if move.words == words), None)
 
@@ -124,7 +123,7 @@ class Ask(Decision[State, Move], frozen=True):
     def exchange(self, state: State, good: Op) -> None:
         player, price = state.players[self.seat], rate(state, good)
         player.newspapers -= price
-        state.emit("C4.2", ev.Exchanged, self.seat, price, good, 1)
+        state.emit("C4.2", events.Exchanged, self.seat, price, good, 1)
         if good == Op.MONEY:
             player.money += 1
         elif good == Op.ENERGY:
@@ -171,7 +170,7 @@ def spend(state: State, seat: int, cost: Cost, source: Source) -> None:
         player = state.players[seat]
         player.energy -= cost.energy
         player.gears -= cost.gear
-        state.emit("C3.1", ev.Paid, seat, Cost(0, cost.energy, cost.gear), source)
+        state.emit("C3.1", events.Paid, seat, Cost(0, cost.energy, cost.gear), source)
     pay(state, seat, cost.money, source)
 
 
@@ -179,11 +178,11 @@ def pay(state: State, seat: int, amount: int, source: Source) -> None:
     """Pay money, by the shortfall procedure if need be (C3.3). Plan what follows it first."""
     player = state.players[seat]
     if amount > player.money:
-        state.emit("C3.2", ev.FellShort, seat, amount, player.money, source)
+        state.emit("C3.2", events.FellShort, seat, amount, player.money, source)
         state.then(CashIn(seat, amount), Cover(seat, amount, source))
     elif amount:
         player.money -= amount
-        state.emit(source.rule, ev.Paid, seat, Cost(amount), source)
+        state.emit(source.rule, events.Paid, seat, Cost(amount), source)
         if not player.money and state.config.summary:
             state.emit("C3.2", Noted, seat, Remark.PENNILESS)
             state.then(TakeLoan(seat))
@@ -213,9 +212,8 @@ class CashIn(Ask, frozen=True):
         return [*map(Cash, range(each, state.players[self.seat].newspapers + 1, each)), SKIP]
 
     def read(self, state: State, words: tuple[str, ...]) -> Move | None:
-        if len(words) == 2 and words[0] == Cash.verb:
-            number = whole_number(words[1])
-            return None if number is None else Cash(number) if number else SKIP
+        if (number := number_after(Cash.verb, words)) is not None:
+            return Cash(number) if number else SKIP
         return super().read(state, words)
 
     def objection(self, state: State, move: Move) -> Refusal | None:
@@ -227,7 +225,7 @@ class CashIn(Ask, frozen=True):
         player, pounds = state.players[self.seat], move.newspapers // rate(state, Op.MONEY)
         player.newspapers -= move.newspapers
         player.money += pounds
-        return state.emit("C3.3", ev.Exchanged, self.seat, move.newspapers, Op.MONEY, pounds)
+        return state.emit("C3.3", events.Exchanged, self.seat, move.newspapers, Op.MONEY, pounds)
 
 
 class Cover(Pay, frozen=True):
@@ -260,7 +258,7 @@ class TakeLoan(Chance[State, LoanTile], frozen=True):
         return None if move.penalty in state.loan_stack else NOT_IN_STACK
 
     def sample(self, state: State, rng: Random) -> LoanTile:
-        return LoanTile(state.loan_stack[int(rng.random() * len(state.loan_stack))])
+        return LoanTile(pick(state.loan_stack, rng))
 
     def resolve(self, state: State, move: LoanTile) -> None:
         state.loan_stack.remove(move.penalty)
@@ -270,12 +268,12 @@ class TakeLoan(Chance[State, LoanTile], frozen=True):
         player, loan = state.players[self.seat], Loan(penalty)
         player.money += state.config.parts.loans.amount
         player.loans += (loan,)
-        state.emit("C3.4", ev.Borrowed, self.seat, len(player.loans), loan)
+        state.emit("C3.4", events.Borrowed, self.seat, len(player.loans), loan)
 
 
 def _repay(state: State, seat: int, penalty: int) -> None:
     player = state.players[seat]
     index = player.loans.index(Loan(penalty))
     player.loans = (*player.loans[:index], Loan(penalty, True), *player.loans[index + 1 :])
-    state.emit("C3.7", ev.Repaid, seat, index + 1, player.loans[index])
+    state.emit("C3.7", events.Repaid, seat, index + 1, player.loans[index])
     pay(state, seat, state.config.parts.loans.repay_cost, sources.REPAYMENT)

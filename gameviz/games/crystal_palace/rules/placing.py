@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from gameviz.engine import Auto, Move, Refusal, Step, whole_number
-from gameviz.games.crystal_palace import events as ev
+from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.components.config import Config
-from gameviz.games.crystal_palace.components.places import SITE_BY_WORD, SITES, Site
+from gameviz.games.crystal_palace.components.terms import SITE_BY_WORD, SITES, Site
 from gameviz.games.crystal_palace.events import Noted, Remark, sources
 from gameviz.games.crystal_palace.moves import DONE, Place
 from gameviz.games.crystal_palace.rules.assistants import AssistantAction, GearMove
@@ -124,7 +124,7 @@ class PlaceDie(Ask, frozen=True):
         seat, player = self.seat, state.players[self.seat]
         if state.log is not None:
             rank = rank_if_placed(state, move)
-            state.emit("C6.2", ev.Placed, seat, move.value, move.site, move.slot, rank)
+            state.emit("C6.2", events.Placed, seat, move.value, move.site, move.slot, rank)
         index = player.hand.index(move.value)
         player.hand = player.hand[:index] + player.hand[index + 1 :]
         state.board[move.site][move.slot - 1] = Die(seat, move.value)

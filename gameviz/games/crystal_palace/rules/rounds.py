@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from gameviz.engine import Auto, Step
-from gameviz.games.crystal_palace import events as ev
-from gameviz.games.crystal_palace.components.places import Phase, Pile
+from gameviz.games.crystal_palace import events
+from gameviz.games.crystal_palace.components.terms import Phase, Pile
 from gameviz.games.crystal_palace.rules import (
     actions,
     building,
@@ -45,7 +45,7 @@ def play_phase(state: State, phase: Phase, seat: int) -> None:
 
 class BeginRound(Auto[State], frozen=True):
     def run(self, state: State) -> None:
-        state.emit("C1.2", ev.RoundBegun, state.round)
+        state.emit("C1.2", events.RoundBegun, state.round)
         play_phase(state, Phase.SETTING, 0)
 
 

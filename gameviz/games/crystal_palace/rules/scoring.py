@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from gameviz.engine import Auto, Move, Step
-from gameviz.games.crystal_palace import events as ev
+from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.events import Noted, Remark
 from gameviz.games.crystal_palace.moves import DONE
 from gameviz.games.crystal_palace.rules.money import Ask
@@ -69,7 +69,7 @@ class ScoreBuzz(Scoring, frozen=True):
         awards = zip(buzz_ranking(state), state.config.parts.buzz.awards, strict=False)
         for rank, (seat, vp) in enumerate(awards, 1):
             space = state.players[seat].buzz
-            state.award("C19.2", seat, vp, "buzz rank", ev.BuzzRanked, seat, rank, space, vp)
+            state.award("C19.2", seat, vp, "buzz rank", events.BuzzRanked, seat, rank, space, vp)
 
 
 class ScoreMarket(Scoring, frozen=True):
@@ -79,7 +79,9 @@ class ScoreMarket(Scoring, frozen=True):
         placed = [(level, seat) for level, seat in enumerate(state.market, 1) if seat is not None]
         awards = zip(reversed(placed), state.config.parts.market.awards, strict=False)
         for rank, ((level, seat), vp) in enumerate(awards, 1):
-            state.award("C19.3", seat, vp, "market rank", ev.MarketRanked, seat, level, rank, vp)
+            state.award(
+                "C19.3", seat, vp, "market rank", events.MarketRanked, seat, level, rank, vp
+            )
 
 
 class ScoreObjectives(Scoring, frozen=True):
@@ -89,7 +91,7 @@ class ScoreObjectives(Scoring, frozen=True):
         for seat, player in enumerate(state.players):
             if step := player.objective:
                 vp = state.config.parts.nations[player.nation].vp[step - 1]
-                state.award("C19.4", seat, vp, "objective", ev.ObjectiveScored, seat, step, vp)
+                state.award("C19.4", seat, vp, "objective", events.ObjectiveScored, seat, step, vp)
 
 
 class ScoreSpaces(Scoring, frozen=True):
@@ -99,7 +101,7 @@ class ScoreSpaces(Scoring, frozen=True):
         for seat in state.seats:
             if spaces := state.free_spaces(seat):
                 vp = -spaces * state.config.parts.free_space_penalty
-                state.award("C19.5", seat, vp, "spaces", ev.SpacesCharged, seat, spaces, vp)
+                state.award("C19.5", seat, vp, "spaces", events.SpacesCharged, seat, spaces, vp)
 
 
 def loan_penalty(state: State, loan: Loan) -> int:
@@ -113,7 +115,7 @@ class ScoreLoans(Scoring, frozen=True):
         for seat, player in enumerate(state.players):
             for number, loan in enumerate(player.loans, 1):
                 vp = -loan_penalty(state, loan)
-                state.award("C19.6", seat, vp, "loans", ev.LoanCharged, seat, number, loan, vp)
+                state.award("C19.6", seat, vp, "loans", events.LoanCharged, seat, number, loan, vp)
 
 
 def winners(state: State) -> tuple[int, ...]:
@@ -130,4 +132,4 @@ class NameWinner(Scoring, frozen=True):
 
     def run(self, state: State) -> None:
         best, seats = max(state.score), winners(state)
-        state.emit("C19.8", ev.Won, seats, best, state.score.count(best) > len(seats))
+        state.emit("C19.8", events.Won, seats, best, state.score.count(best) > len(seats))

@@ -6,18 +6,8 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 
-from gameviz.engine import (
-    UNKNOWN,
-    Auto,
-    Move,
-    Onlooker,
-    Refusal,
-    Reveal,
-    Step,
-    count,
-    whole_number,
-)
-from gameviz.games.crystal_palace import events as ev
+from gameviz.engine import UNKNOWN, Auto, Move, Onlooker, Refusal, Reveal, Step, count, whole_number
+from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.components.effects import Op
 from gameviz.games.crystal_palace.events import sources
 from gameviz.games.crystal_palace.moves import Dice, Show
@@ -91,7 +81,7 @@ class SetDice(Ask, frozen=True):
         assert isinstance(move, Dice)
         player = state.players[self.seat]
         player.hand, player.sealed = move.values, True  # Paying now would give the total away.
-        state.emit("C5.1", ev.DiceSealed, self.seat, move.values)
+        state.emit("C5.1", events.DiceSealed, self.seat, move.values)
 
 
 class LiftChest(Reveal[State, Show], frozen=True):
@@ -126,7 +116,7 @@ class LiftChest(Reveal[State, Show], frozen=True):
     def resolve(self, state: State, move: Show) -> None:
         player = state.players[self.seat]
         player.hand, player.sealed = move.values, False
-        state.emit("C5.1", ev.DiceShown, self.seat, move.values)
+        state.emit("C5.1", events.DiceShown, self.seat, move.values)
 
 
 class Compare(Auto[State], frozen=True):
@@ -138,7 +128,7 @@ class Compare(Auto[State], frozen=True):
         after_watch = state.config.turn_orders[(state.watch + 1) % len(totals)]
         state.watch = next(seat for seat in after_watch if totals[seat] == highest)
         tied = totals.count(highest) > 1
-        state.emit("C5.3" if tied else "C5.2", ev.Starts, state.watch, highest, tied)
+        state.emit("C5.3" if tied else "C5.2", events.Starts, state.watch, highest, tied)
         for seat in state.turn_order[1:]:
             if totals[seat] == lowest:
                 gain(state, seat, Op.NEWSPAPER, 1, sources.LOWEST_TOTAL)

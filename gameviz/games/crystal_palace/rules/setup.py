@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from random import Random
 
 from gameviz.engine import Auto, Chance, Decision, Refusal
-from gameviz.games.crystal_palace import events as ev
+from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.components.config import Config
-from gameviz.games.crystal_palace.components.places import Pile
-from gameviz.games.crystal_palace.moves import Lead, Publish, Watch
+from gameviz.games.crystal_palace.components.terms import Pile
+from gameviz.games.crystal_palace.moves import First, Lead, Publish
 from gameviz.games.crystal_palace.rules.dealing import LayFlyers, Stock
 from gameviz.games.crystal_palace.rules.rounds import BeginRound
 from gameviz.games.crystal_palace.state import Player, State
@@ -18,7 +18,7 @@ TILE_USED = Refusal("C2.8", "That publisher tile belongs to another round alread
 BOARD_TAKEN = Refusal("C2.3", "That board has been taken, with the nations on both its sides.")
 
 
-def blank_state(config: Config) -> State:
+def blank(config: Config) -> State:
     parts, seats = config.parts, range(config.players)
     start = parts.start
     holdings = start.money, start.energy, start.gears, start.income, start.dice
@@ -47,18 +47,18 @@ def blank_state(config: Config) -> State:
     return state
 
 
-class GiveWatch(Chance[State, Watch], frozen=True):
+class GiveWatch(Chance[State, First], frozen=True):
     rule = "C2.2"
 
     def key(self, state: State) -> str:
         return "watch"
 
-    def candidates(self, state: State) -> Sequence[Watch]:
-        return [Watch(seat) for seat in state.seats]
+    def candidates(self, state: State) -> Sequence[First]:
+        return [First(seat) for seat in state.seats]
 
-    def resolve(self, state: State, move: Watch) -> None:
+    def resolve(self, state: State, move: First) -> None:
         state.watch = move.seat
-        state.emit("C2.2", ev.WatchGiven, move.seat)
+        state.emit("C2.2", events.WatchGiven, move.seat)
 
 
 class DrawCondition(Chance[State, Publish], frozen=True):
@@ -84,7 +84,7 @@ class DrawCondition(Chance[State, Publish], frozen=True):
 
     def resolve(self, state: State, move: Publish) -> None:
         state.conditions += (move.condition,)
-        state.emit("C2.8", ev.Published, len(state.conditions), move.condition)
+        state.emit("C2.8", events.Published, len(state.conditions), move.condition)
 
 
 class NextNation(Auto[State], frozen=True):
@@ -107,7 +107,7 @@ class PickNation(Decision[State, Lead], frozen=True):
 
     def resolve(self, state: State, move: Lead) -> None:
         state.players[self.seat].nation = move.nation
-        state.emit("C2.3", ev.NationPicked, self.seat, move.nation)
+        state.emit("C2.3", events.NationPicked, self.seat, move.nation)
         state.then(NextNation())
 
 

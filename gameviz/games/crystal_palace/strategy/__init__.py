@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from random import Random
 
-from gameviz.engine import SKIP, Move
-from gameviz.games.crystal_palace import moves as mv
+from gameviz.engine import SKIP, Move, best
+from gameviz.games.crystal_palace import moves
 from gameviz.games.crystal_palace.components.effects import Op
-from gameviz.games.crystal_palace.components.places import Pile, Site
+from gameviz.games.crystal_palace.components.terms import Pile, Site
 from gameviz.games.crystal_palace.rules import (
     actions,
     assistants,
@@ -42,42 +42,42 @@ def steady(state: State, rng: Random) -> Move:
             return _build(me, step)
         case building.HandOver(seat, card):
             if me.text(me.parts.patents[card].effect) >= 0:
-                return mv.KEEP
+                return moves.KEEP
             rivals = [other for other in state.seats if other != seat]
-            return mv.Give(max(rivals, key=state.score.__getitem__))
+            return moves.Give(max(rivals, key=state.score.__getitem__))
         case scoring.CloseBooks():
             return _close(me)
         case money.CashIn():
             return _cash(me, step)
-    moves = [move for move in step.choices(state) if step.objection(state, move) is None]
-    return max(moves, key=lambda move: _worth(me, step, move) + rng.random() * 0.2)
+    legal = [move for move in step.choices(state) if step.objection(state, move) is None]
+    return best(legal, lambda move: _worth(me, step, move), rng, whim=0.2)
 
 
 def _worth(me: Appraiser, step: money.Ask, move: Move) -> float:
     match step, move:
-        case locations.TakeCard(_, pile), mv.Take(card):
+        case locations.TakeCard(_, pile), moves.Take(card):
             return me.card(pile, card)
-        case _, mv.Hire(card):
+        case _, moves.Hire(card):
             return me.card(Pile.CHARACTERS, card)
-        case assistants.AssistantAction(_, waived), mv.Enter():
+        case assistants.AssistantAction(_, waived), moves.Enter():
             return me.entry(waived)
-        case _, mv.Climb():
+        case _, moves.Climb():
             return me.climb() + 1
-        case _, mv.StepDown(level):
+        case _, moves.StepDown(level):
             return me.units[Op.GEAR] - 0.6 * (level - assistants.landing_level(me.state, level))
-        case locations.ChooseOption(_, site), mv.Choose(key):
+        case locations.ChooseOption(_, site), moves.Choose(key):
             return me.option(site, key)
-        case locations.OfferShipping(), mv.Ship():
+        case locations.OfferShipping(), moves.Ship():
             return dice.shipping(me, step.worth(me.state)[1])
-        case gains.MarkPoster(_, poster), mv.Accept():
+        case gains.MarkPoster(_, poster), moves.Accept():
             return _poster(me, poster)
-        case gains.OfferTrade(_, trade), mv.Accept():
+        case gains.OfferTrade(_, trade), moves.Accept():
             return me.effect(trade.get) - me.cost(trade.pay)
-        case gains.PickEffect(_, options), mv.Pick(number):
+        case gains.PickEffect(_, options), moves.Pick(number):
             return me.effect(options[number - 1])
-        case _, mv.UseTile(tile):
+        case _, moves.UseTile(tile):
             return me.text(me.parts.research[tile].effect)
-        case _, mv.UseLevel(level):
+        case _, moves.UseLevel(level):
             return me.text(me.config.levels[level - 1].bonus)
     return 0.0
 
@@ -85,11 +85,11 @@ def _worth(me: Appraiser, step: money.Ask, move: Move) -> float:
 def _answer_offer(me: Appraiser, step: actions.OfferAction) -> Move:
     slot, site = step.offered(me.state), me.state.site
     if not slot.cost and site != Site.CLUB:  # Only a character can be worse than nothing.
-        return mv.ACCEPT
-    best = max(me.offers(site), default=0.0)
+        return moves.ACCEPT
+    gain = max(me.offers(site), default=0.0)
     if site == Site.PORT:
-        best += max(0.0, dice.shipping(me, step.value))
-    return mv.ACCEPT if best + me.text(slot.bonus) >= me.payment(slot.cost) else SKIP
+        gain += max(0.0, dice.shipping(me, step.value))
+    return moves.ACCEPT if gain + me.text(slot.bonus) >= me.payment(slot.cost) else SKIP
 
 
 def _poster(me: Appraiser, poster: str) -> float:
@@ -113,20 +113,20 @@ def _build(me: Appraiser, step: building.BuildPrototype) -> Move:
         if money.newspapers_needed(me.state, player, patents[card].cost) <= player.newspapers
     ]
     if not reachable or not step.can_go_on(me.state):
-        return mv.DONE
+        return moves.DONE
     card = max(reachable, key=me.prototype)
     if me.prototype(card) <= 0:
-        return mv.DONE
+        return moves.DONE
     if player.energy < patents[card].cost.energy:
-        return mv.Exchange(Op.ENERGY)
-    return mv.Exchange(Op.GEAR) if player.gears < patents[card].cost.gear else mv.Build(card)
+        return moves.Exchange(Op.ENERGY)
+    return moves.Exchange(Op.GEAR) if player.gears < patents[card].cost.gear else moves.Build(card)
 
 
 def _cash(me: Appraiser, step: money.CashIn) -> Move:
     """The fewest newspapers that spare a loan."""
 
     def loans(move: Move) -> int:
-        cashed = move.newspapers if isinstance(move, mv.Cash) else 0
+        cashed = move.newspapers if isinstance(move, moves.Cash) else 0
         return money.loans_forced(me.state, me.seat, step.owed, cashed)
 
     return min((SKIP, *step.choices(me.state)), key=loans)
@@ -138,6 +138,6 @@ def _close(me: Appraiser) -> Move:
     worst = max((loan.penalty for loan in player.loans if not loan.repaid), default=0)
     too_poor = money.loans_forced(me.state, me.seat, terms.repay_cost, player.newspapers)
     if worst <= terms.repaid_penalty or too_poor:
-        return mv.DONE
+        return moves.DONE
     short = money.loans_forced(me.state, me.seat, terms.repay_cost)
-    return mv.Exchange(Op.MONEY) if short else mv.Repay(worst)
+    return moves.Exchange(Op.MONEY) if short else moves.Repay(worst)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 
 from gameviz.engine import Move
-from gameviz.games.crystal_palace.components.places import SITES, Site
+from gameviz.games.crystal_palace.components.terms import SITES, Site
 from gameviz.games.crystal_palace.moves import DONE, Dice, Place
 from gameviz.games.crystal_palace.strategy.worth import Appraiser
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gameviz.games.crystal_palace.components.effects import Cost, Effect, Gain, OneOf, Op, Per
-from gameviz.games.crystal_palace.components.places import PILE_AT, Phase, Pile, Site
+from gameviz.games.crystal_palace.components.terms import PILE_AT, Phase, Pile, Site
 from gameviz.games.crystal_palace.rules.assistants import entry_level
 from gameviz.games.crystal_palace.rules.gains import amount_per
 from gameviz.games.crystal_palace.rules.locations import links_of, times_buzz

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from gameviz.engine import Move, count, listed, signed
-from gameviz.games.crystal_palace import moves as mv
+from gameviz.engine import Move, capital, count, listed, ordinal, signed
+from gameviz.games.crystal_palace import moves
 from gameviz.games.crystal_palace.components.effects import Op
-from gameviz.games.crystal_palace.components.places import SITE_OF
+from gameviz.games.crystal_palace.components.terms import SITE_OF
 from gameviz.games.crystal_palace.rules import (
     actions,
     assistants,
@@ -21,7 +21,7 @@ from gameviz.games.crystal_palace.rules import (
 )
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.words import phrases
-from gameviz.games.crystal_palace.words.phrases import amount, capital, does_what, ordinal, pips
+from gameviz.games.crystal_palace.words.phrases import amount, does_what, pips
 
 DECLINING = {
     money.CashIn: "Keep the newspapers",
@@ -41,54 +41,54 @@ DECLINING = {
 def label(state: State, move: Move) -> str:
     config, step = state.config, state.agenda[-1]
     match move:
-        case mv.Exchange(good):
+        case moves.Exchange(good):
             return f"Exchange {amount(Op.NEWSPAPER, money.rate(state, good))} for {amount(good, 1)}"
-        case mv.Borrow():
+        case moves.Borrow():
             return f"Borrow £{config.parts.loans.amount}"
-        case mv.Repay(penalty):
+        case moves.Repay(penalty):
             return f"Repay a loan of {signed(-penalty)} VP"
-        case mv.Lead(nation):
+        case moves.Lead(nation):
             return f"Lead {config.parts.nations[nation].name}"
-        case mv.Dice(values):
+        case moves.Dice(values):
             return "Set the dice in secret" if None in values else f"Set the dice to {pips(values)}"
-        case mv.Cash(newspapers):
+        case moves.Cash(newspapers):
             return f"Cash in {amount(Op.NEWSPAPER, newspapers)}"
-        case mv.Place(value, site, slot):
+        case moves.Place(value, site, slot):
             return f"Place a {value} at {site.phrase}, slot {slot}"
-        case mv.StepDown(level):
+        case moves.StepDown(level):
             return f"Step down from level {level} for a gear"
-        case mv.Climb():
+        case moves.Climb():
             return "Climb the objective"
-        case mv.Enter():
+        case moves.Enter():
             return "Enter the Black Market"
-        case mv.Accept() if isinstance(step, gains.OfferTrade):
+        case moves.Accept() if isinstance(step, gains.OfferTrade):
             return f"Pay {phrases.price(step.trade.pay)} to {phrases.effect_words(step.trade.get)}"
-        case mv.Accept() if isinstance(step, gains.MarkPoster):
+        case moves.Accept() if isinstance(step, gains.MarkPoster):
             return f"Put a marker on the {config.parts.posters[step.poster].vp} VP poster"
-        case mv.Accept():
+        case moves.Accept():
             return f"Take the action at {state.site.phrase}"
-        case mv.Take(card):
+        case moves.Take(card):
             return f"Take {_named(state, card, [c for d in state.displays.values() for c in d])}"
-        case mv.Hire(card):
+        case moves.Hire(card):
             return f"Hire {_named(state, card, [c for d in state.displays.values() for c in d])}"
-        case mv.Build(card):
+        case moves.Build(card):
             return f"Build {_named(state, card, [c for p in state.players for c in p.patents])}"
-        case mv.Choose(option) if isinstance(step, locations.ChooseOption):
+        case moves.Choose(option) if isinstance(step, locations.ChooseOption):
             words = phrases.option_words(config, step.site, option)
             return (
                 f"Choose: {words}" if words.startswith(("either", "you", "no")) else capital(words)
             )
-        case mv.Pick(number) if isinstance(step, gains.PickEffect):
+        case moves.Pick(number) if isinstance(step, gains.PickEffect):
             return f"Choose: {phrases.effect_words(step.options[number - 1])}"
-        case mv.UseTile(tile) if isinstance(step, gains.Phase6Action):
+        case moves.UseTile(tile) if isinstance(step, gains.Phase6Action):
             return f"Trigger {_named(state, tile, list(state.players[step.seat].research))}"
-        case mv.UseLevel(level):
+        case moves.UseLevel(level):
             return f"Trigger Black Market level {level}"
-        case mv.Ship():
+        case moves.Ship():
             return "Ship the die"
-        case mv.Keep():
+        case moves.Keep():
             return "Keep the effect"
-        case mv.Give(seat):
+        case moves.Give(seat):
             return f"Hand the effect to @{seat}"
     return _chance_label(state, move) or DECLINING.get(type(step), "Take nothing")
 
@@ -103,29 +103,29 @@ def _named(state: State, card: str, beside: list[str]) -> str:
 def _chance_label(state: State, move: Move) -> str:
     step = state.agenda[-1]
     match move:
-        case mv.Watch(seat):
+        case moves.First(seat):
             return f"@{seat} gets the watch"
-        case mv.Deal() if isinstance(step, dealing.Restock):
+        case moves.Deal() if isinstance(step, dealing.Restock):
             return f"{capital(SITE_OF[step.pile].phrase)} is stocked"
-        case mv.Deal() if isinstance(step, dealing.LayFlyers):
+        case moves.Deal() if isinstance(step, dealing.LayFlyers):
             return f"The {step.colour} flyers are laid out"
-        case mv.Publish(key):
+        case moves.Publish(key):
             counter = phrases.counter_name(state.config.parts.times[key].counter)
             return f"The Times will count {counter} ({key})"
-        case mv.LoanTile(penalty):
+        case moves.LoanTile(penalty):
             return f"The loan tile shows {signed(-penalty)} VP"
-        case mv.Draw(tile):
+        case moves.Draw(tile):
             return f"The tile is {state.config.name(tile)} ({tile})"
-        case mv.Show(seat, values):
+        case moves.Show(seat, values):
             return f"@{seat} reveals {pips(values)}"
     return ""
 
 
 def detail(state: State, move: Move) -> str:
     step = state.agenda[-1]
-    if isinstance(move, mv.Lead):
+    if isinstance(move, moves.Lead):
         return phrases.objective_words(state.config.parts.nations[move.nation])
-    if isinstance(move, mv.Deal) and isinstance(step, dealing.Restock):
+    if isinstance(move, moves.Deal) and isinstance(step, dealing.Restock):
         return listed(phrases.card_name(state.config, card) for card in move.cards)
     if not isinstance(step, money.Ask):
         return ""
@@ -136,31 +136,31 @@ def _details(state: State, step: money.Ask, move: Move) -> list[str]:
     config, parts, seat = state.config, state.config.parts, step.seat
     player = state.players[seat]
     match move:
-        case mv.Borrow():
+        case moves.Borrow():
             penalties = listed(map(str, sorted(set(state.loan_stack))), "or")
             repaid = parts.loans.repaid_penalty
             costs = f"costs {penalties} VP at the end, or {repaid} if repaid"
             return [costs, "covers a research space"]
-        case mv.Repay(penalty):
+        case moves.Repay(penalty):
             cost = parts.loans.repay_cost
             saved = f"saves {penalty - parts.loans.repaid_penalty} VP"
             return [f"costs £{cost}", saved, _debt(state, seat, cost)]
-        case mv.Dice(values) if None not in values:
+        case moves.Dice(values) if None not in values:
             return _dice_details(state, seat, setting.total(values))
-        case mv.Exchange():
+        case moves.Exchange():
             return []
         case _ if isinstance(step, money.CashIn):
-            cashed = move.newspapers if isinstance(move, mv.Cash) else 0
+            cashed = move.newspapers if isinstance(move, moves.Cash) else 0
             return [_debt(state, seat, step.owed, cashed) or "needs no loan"]
-        case mv.Place():
+        case moves.Place():
             return _place_details(state, seat, move)
-        case mv.StepDown(level):
+        case moves.StepDown(level):
             to = assistants.landing_level(state, level)
             return [f"lands on level {to}" if to else "the assistant goes home"]
-        case mv.Climb():
+        case moves.Climb():
             vp = parts.nations[player.nation].vp[player.objective]
             return [f"step {player.objective + 1} is worth {vp} VP at the end"]
-        case mv.Enter() if isinstance(step, assistants.AssistantAction):
+        case moves.Enter() if isinstance(step, assistants.AssistantAction):
             level, price = assistants.entry_level(state), step.price(state)
             return [
                 f"level {level} for {f'£{price}' if price else 'free'}",
@@ -168,24 +168,24 @@ def _details(state: State, step: money.Ask, move: Move) -> list[str]:
                 "blows the market up" if state.market.count(None) == 1 else "",
                 _debt(state, seat, price),
             ]
-        case mv.Accept() if isinstance(step, actions.OfferAction):
+        case moves.Accept() if isinstance(step, actions.OfferAction):
             slot = step.offered(state)
             action = phrases.ACTIONS[state.site]
             return [phrases.slot_terms(config, slot), action, _debt(state, seat, slot.cost)]
-        case mv.Accept() if isinstance(step, gains.MarkPoster):
+        case moves.Accept() if isinstance(step, gains.MarkPoster):
             left = parts.poster_markers - len(player.posters) - 1
             return ["it pays in every Phase 6", f"leaves {count(left, 'marker')}"]
-        case mv.Accept() if isinstance(step, gains.OfferTrade):
+        case moves.Accept() if isinstance(step, gains.OfferTrade):
             return [_debt(state, seat, step.trade.pay.money)]
-        case mv.Take(card) | mv.Hire(card) | mv.Build(card):
+        case moves.Take(card) | moves.Hire(card) | moves.Build(card):
             return _card_details(state, seat, card)
-        case mv.Choose(option) if isinstance(step, locations.ChooseOption):
+        case moves.Choose(option) if isinstance(step, locations.ChooseOption):
             return [_debt(state, seat, config.options(step.site)[option].cost)]
-        case mv.UseTile(tile):
+        case moves.UseTile(tile):
             return [does_what(config, parts.research[tile].effect)]
-        case mv.UseLevel(level):
+        case moves.UseLevel(level):
             return [does_what(config, config.levels[level - 1].bonus)]
-        case mv.Ship() if isinstance(step, locations.OfferShipping):
+        case moves.Ship() if isinstance(step, locations.OfferShipping):
             base, value = step.worth(state)
             return [f"{base} + {value} = {base + value} VP", "the die never comes back"]
     return []
@@ -212,7 +212,7 @@ def _dice_details(state: State, seat: int, total: int) -> list[str]:
     return [f"total {total}", f"costs £{cost} of your £{player.money}", debt]
 
 
-def _place_details(state: State, seat: int, move: mv.Place) -> list[str]:
+def _place_details(state: State, seat: int, move: moves.Place) -> list[str]:
     layout = state.config.layouts[move.site]
     slot, rank = layout.dice[move.slot - 1], placing.rank_if_placed(state, move)
     return [

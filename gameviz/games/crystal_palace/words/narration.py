@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from gameviz.engine import Narration, count, listed, signed
-from gameviz.games.crystal_palace import events as ev
+from gameviz.engine import Narration, capital, count, listed, ordinal, signed
+from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.components.effects import Op
-from gameviz.games.crystal_palace.components.places import SITE_OF, Pile
+from gameviz.games.crystal_palace.components.terms import SITE_OF, Pile
 from gameviz.games.crystal_palace.events import Remark, sources
 from gameviz.games.crystal_palace.rules.setting import total
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.words import phrases
-from gameviz.games.crystal_palace.words.phrases import amount, ordinal, pips, price
+from gameviz.games.crystal_palace.words.phrases import amount, pips, price
 
 told = Narration[State]()
 
@@ -42,59 +42,59 @@ CAUSES = (
 )  # fmt: skip
 
 
-@told(ev.Noted)
-def _(event: ev.Noted, state: State) -> str:
+@told(events.Noted)
+def _(event: events.Noted, state: State) -> str:
     return f"@{event.seat} {REMARKS[event.remark]}."
 
 
-@told(ev.WatchGiven)
-def _(event: ev.WatchGiven, state: State) -> str:
+@told(events.WatchGiven)
+def _(event: events.WatchGiven, state: State) -> str:
     return f"@{event.seat} gets the pocket watch, and picks a nation first."
 
 
-@told(ev.Dealt)
-def _(event: ev.Dealt, state: State) -> str:
+@told(events.Dealt)
+def _(event: events.Dealt, state: State) -> str:
     config, cards = state.config, event.cards
     if event.pile is None:
         colour = config.parts.flyers[cards[0]].colour
         return f"The buzz track gets {count(len(cards), f'{colour} flyer')}."
-    place = phrases.capital(SITE_OF[event.pile].phrase)
+    place = capital(SITE_OF[event.pile].phrase)
     if event.pile == Pile.SHARES:
         return f"{place} offers {count(len(cards), 'new share')}."
     return f"{place} offers {listed(map(config.name, cards))}."
 
 
-@told(ev.Published)
-def _(event: ev.Published, state: State) -> str:
+@told(events.Published)
+def _(event: events.Published, state: State) -> str:
     words = phrases.condition_words(state.config.parts.times[event.condition])
     return f"At the London Times in round {event.round}, {words}."
 
 
-@told(ev.NationPicked)
-def _(event: ev.NationPicked, state: State) -> str:
+@told(events.NationPicked)
+def _(event: events.NationPicked, state: State) -> str:
     nation = state.config.parts.nations[event.nation]
     objective = phrases.objective_words(nation)
     return f"@{event.seat} picks a nation: **{nation.name}**, which needs {objective}."
 
 
-@told(ev.RoundBegun)
-def _(event: ev.RoundBegun, state: State) -> str:
+@told(events.RoundBegun)
+def _(event: events.RoundBegun, state: State) -> str:
     return f"**Round {event.round}** begins: {phrases.season(state.config, event.round)}."
 
 
-@told(ev.Slid)
-def _(event: ev.Slid, state: State) -> str:
+@told(events.Slid)
+def _(event: events.Slid, state: State) -> str:
     leaves = "" if event.leaver is None else f", and @{event.leaver}’s on level 1 goes home"
     return f"The assistants in the Black Market slide down one level{leaves}."
 
 
-@told(ev.Cleared)
-def _(event: ev.Cleared, state: State) -> str:
+@told(events.Cleared)
+def _(event: events.Cleared, state: State) -> str:
     return "The dice come home, and what is left on display leaves the game."
 
 
-@told(ev.Gained)
-def _(event: ev.Gained, state: State) -> str:
+@told(events.Gained)
+def _(event: events.Gained, state: State) -> str:
     name, what = event.source.name, amount(event.op, abs(event.n))
     if not event.n:
         return f"@{event.seat} has nothing to lose to {name}."
@@ -110,24 +110,24 @@ def _purpose(source: sources.Source) -> str:
     return "negative income" if source == sources.INCOME else source.name
 
 
-@told(ev.Paid)
-def _(event: ev.Paid, state: State) -> str:
+@told(events.Paid)
+def _(event: events.Paid, state: State) -> str:
     return f"@{event.seat} pays **{price(event.cost)}** for {_purpose(event.source)}."
 
 
-@told(ev.FellShort)
-def _(event: ev.FellShort, state: State) -> str:
+@told(events.FellShort)
+def _(event: events.FellShort, state: State) -> str:
     return f"@{event.seat} owes £{event.owed} for {_purpose(event.source)}, but has £{event.held}."
 
 
-@told(ev.Exchanged)
-def _(event: ev.Exchanged, state: State) -> str:
+@told(events.Exchanged)
+def _(event: events.Exchanged, state: State) -> str:
     spent = amount(Op.NEWSPAPER, event.newspapers)
     return f"@{event.seat} exchanges {spent} for **{amount(event.good, event.n)}**."
 
 
-@told(ev.Borrowed)
-def _(event: ev.Borrowed, state: State) -> str:
+@told(events.Borrowed)
+def _(event: events.Borrowed, state: State) -> str:
     terms = state.config.parts.loans
     cost = (
         f"{signed(-event.loan.penalty)} VP at the end ({signed(-terms.repaid_penalty)} if repaid)"
@@ -135,47 +135,47 @@ def _(event: ev.Borrowed, state: State) -> str:
     return f"@{event.seat} takes a **loan**: £{terms.amount} now, {cost}."
 
 
-@told(ev.Repaid)
-def _(event: ev.Repaid, state: State) -> str:
+@told(events.Repaid)
+def _(event: events.Repaid, state: State) -> str:
     left = state.config.parts.loans.repaid_penalty
     return f"@{event.seat} **repays** a loan: it will cost {left} VP, not {event.loan.penalty}."
 
 
-@told(ev.Picked)
-def _(event: ev.Picked, state: State) -> str:
+@told(events.Picked)
+def _(event: events.Picked, state: State) -> str:
     return f"@{event.seat} chooses to {phrases.effect_words(event.effect)}."
 
 
-@told(ev.Traded)
-def _(event: ev.Traded, state: State) -> str:
+@told(events.Traded)
+def _(event: events.Traded, state: State) -> str:
     verb = "accepts" if event.accepted else "declines"
     return f"@{event.seat} {verb} the trade offered by {event.source.name}."
 
 
-@told(ev.Triggered)
-def _(event: ev.Triggered, state: State) -> str:
+@told(events.Triggered)
+def _(event: events.Triggered, state: State) -> str:
     return f"@{event.seat} uses the Phase 6 action on **{event.source.name}**."
 
 
-@told(ev.DiceSealed)
-def _(event: ev.DiceSealed, state: State) -> str:
+@told(events.DiceSealed)
+def _(event: events.DiceSealed, state: State) -> str:
     what = count(len(event.values), "die", "dice") if None in event.values else pips(event.values)
     return f"@{event.seat} sets **{what}** in secret."
 
 
-@told(ev.DiceShown)
-def _(event: ev.DiceShown, state: State) -> str:
+@told(events.DiceShown)
+def _(event: events.DiceShown, state: State) -> str:
     return f"@{event.seat} reveals {pips(event.values)}, a total of **{total(event.values)}**."
 
 
-@told(ev.Starts)
-def _(event: ev.Starts, state: State) -> str:
+@told(events.Starts)
+def _(event: events.Starts, state: State) -> str:
     why = "the first of those tied, clockwise from the watch" if event.tied else "the highest total"
     return f"@{event.seat} is **start player** with {event.total}, {why}."
 
 
-@told(ev.Placed)
-def _(event: ev.Placed, state: State) -> str:
+@told(events.Placed)
+def _(event: events.Placed, state: State) -> str:
     actions = len(state.config.layouts[event.site].actions)
     return (
         f"@{event.seat} places a **{event.value}** at {event.site.phrase}, where it ranks "
@@ -183,8 +183,8 @@ def _(event: ev.Placed, state: State) -> str:
     )
 
 
-@told(ev.Ranked)
-def _(event: ev.Ranked, state: State) -> str:
+@told(events.Ranked)
+def _(event: events.Ranked, state: State) -> str:
     dice = [f"@{die.seat}’s {die.value}" for die in event.dice]
     if len(dice) == 1:
         return f"Next is **{event.site.phrase}**, where {dice[0]} is alone."
@@ -193,50 +193,50 @@ def _(event: ev.Ranked, state: State) -> str:
     return f"At **{event.site.phrase}** the order is {', '.join(dice)}{ties}."
 
 
-@told(ev.Accepted)
-def _(event: ev.Accepted, state: State) -> str:
+@told(events.Accepted)
+def _(event: events.Accepted, state: State) -> str:
     slot = f"{ordinal(event.action)} action slot"
     return f"@{event.seat}’s {event.value} takes the **{slot}** at {event.site.phrase}."
 
 
-@told(ev.Declined)
-def _(event: ev.Declined, state: State) -> str:
+@told(events.Declined)
+def _(event: events.Declined, state: State) -> str:
     return (
         f"@{event.seat}’s {event.value} **declines** at {event.site.phrase}; the slot stays open."
     )
 
 
-@told(ev.CrowdedOut)
-def _(event: ev.CrowdedOut, state: State) -> str:
+@told(events.CrowdedOut)
+def _(event: events.CrowdedOut, state: State) -> str:
     die = f"@{event.seat}’s {event.value}"
     return f"{die} is **crowded out** of {event.site.phrase}: no action slot is left."
 
 
-@told(ev.Climbed)
-def _(event: ev.Climbed, state: State) -> str:
+@told(events.Climbed)
+def _(event: events.Climbed, state: State) -> str:
     return f"@{event.seat} climbs to **objective step {event.step}**: {event.vp} VP at the end."
 
 
-@told(ev.Entered)
-def _(event: ev.Entered, state: State) -> str:
+@told(events.Entered)
+def _(event: events.Entered, state: State) -> str:
     free = ", free of charge" if event.free else ""
     return f"@{event.seat} sends an assistant to **Black Market level {event.level}**{free}."
 
 
-@told(ev.BlownUp)
-def _(event: ev.BlownUp, state: State) -> str:
+@told(events.BlownUp)
+def _(event: events.BlownUp, state: State) -> str:
     stays = f"@{event.seat}’s assistant on level {event.level}"
     return f"The full Black Market **blows up**: all go home but {stays}."
 
 
-@told(ev.SteppedDown)
-def _(event: ev.SteppedDown, state: State) -> str:
+@told(events.SteppedDown)
+def _(event: events.SteppedDown, state: State) -> str:
     where = f"down to level {event.to}" if event.to else "out of the Black Market"
     return f"@{event.seat}’s assistant steps from level {event.level} {where}, for **1 gear**."
 
 
-@told(ev.Took)
-def _(event: ev.Took, state: State) -> str:
+@told(events.Took)
+def _(event: events.Took, state: State) -> str:
     name = f"**{phrases.card_name(state.config, event.card)}**"
     if event.pile == Pile.PATENTS:
         return f"@{event.seat} takes the patent {name}, and pays nothing for it yet."
@@ -244,100 +244,100 @@ def _(event: ev.Took, state: State) -> str:
     return f"@{event.seat} takes {name}{covers}."
 
 
-@told(ev.Drew)
-def _(event: ev.Drew, state: State) -> str:
+@told(events.Drew)
+def _(event: events.Drew, state: State) -> str:
     return f"@{event.seat} draws the research tile **{state.config.name(event.card)}**."
 
 
-@told(ev.Hired)
-def _(event: ev.Hired, state: State) -> str:
+@told(events.Hired)
+def _(event: events.Hired, state: State) -> str:
     return f"@{event.seat} hires **{state.config.name(event.card)}**."
 
 
-@told(ev.Built)
-def _(event: ev.Built, state: State) -> str:
+@told(events.Built)
+def _(event: events.Built, state: State) -> str:
     return f"@{event.seat} builds the prototype **{state.config.name(event.card)}**."
 
 
-@told(ev.CardScored)
-def _(event: ev.CardScored, state: State) -> str:
+@told(events.CardScored)
+def _(event: events.CardScored, state: State) -> str:
     name = state.config.name(event.card)
     return f"@{event.seat} scores **{event.vp} VP** for {name} in {event.year}."
 
 
-@told(ev.Linked)
-def _(event: ev.Linked, state: State) -> str:
+@told(events.Linked)
+def _(event: events.Linked, state: State) -> str:
     pair = listed(map(state.config.name, (event.card, event.other)))
     return f"@{event.seat} scores **{state.config.parts.link_vp} VP** for linking {pair}."
 
 
-@told(ev.HandedOver)
-def _(event: ev.HandedOver, state: State) -> str:
+@told(events.HandedOver)
+def _(event: events.HandedOver, state: State) -> str:
     effect = phrases.does_what(state.config, state.config.parts.patents[event.card].effect)
     if event.to == event.seat:
         return f"@{event.seat} **keeps** the effect: {effect}."
     return f"@{event.seat} **hands the effect** to @{event.to}: {effect}."
 
 
-@told(ev.Measured)
-def _(event: ev.Measured, state: State) -> str:
+@told(events.Measured)
+def _(event: events.Measured, state: State) -> str:
     verdict = f"worth {event.buzz} buzz" if event.buzz else "too little for any buzz"
     return (
         f"@{event.seat} shows the Times {phrases.counted(event.counter, event.value)}: {verdict}."
     )
 
 
-@told(ev.Chose)
-def _(event: ev.Chose, state: State) -> str:
+@told(events.Chose)
+def _(event: events.Chose, state: State) -> str:
     words = phrases.option_words(state.config, event.site, event.option)
     return f"@{event.seat} chooses an option, now closed for this round: {words}."
 
 
-@told(ev.Shipped)
-def _(event: ev.Shipped, state: State) -> str:
+@told(events.Shipped)
+def _(event: events.Shipped, state: State) -> str:
     return (
         f"@{event.seat} ships the die for good and scores **{event.base + event.pips} VP**: "
         f"{event.base} for berth {event.berth} and {event.pips} for its pips."
     )
 
 
-@told(ev.PosterMarked)
-def _(event: ev.PosterMarked, state: State) -> str:
+@told(events.PosterMarked)
+def _(event: events.PosterMarked, state: State) -> str:
     vp = state.config.parts.posters[event.card].vp
     return f"@{event.seat} puts a marker on the poster: **{vp} VP** in every Phase 6."
 
 
-@told(ev.BuzzRanked)
-def _(event: ev.BuzzRanked, state: State) -> str:
+@told(events.BuzzRanked)
+def _(event: events.BuzzRanked, state: State) -> str:
     place = f"{ordinal(event.rank)} place on the buzz track (space {event.space})"
     return f"@{event.seat} scores **{event.vp} VP** for {place}."
 
 
-@told(ev.MarketRanked)
-def _(event: ev.MarketRanked, state: State) -> str:
+@told(events.MarketRanked)
+def _(event: events.MarketRanked, state: State) -> str:
     place = f"{ordinal(event.rank)} place in the Black Market (level {event.level})"
     return f"@{event.seat} scores **{event.vp} VP** for {place}."
 
 
-@told(ev.ObjectiveScored)
-def _(event: ev.ObjectiveScored, state: State) -> str:
+@told(events.ObjectiveScored)
+def _(event: events.ObjectiveScored, state: State) -> str:
     return f"@{event.seat} scores **{event.vp} VP** for objective step {event.step}."
 
 
-@told(ev.SpacesCharged)
-def _(event: ev.SpacesCharged, state: State) -> str:
+@told(events.SpacesCharged)
+def _(event: events.SpacesCharged, state: State) -> str:
     spaces = count(event.spaces, "empty research space")
     return f"@{event.seat} loses **{-event.vp} VP** for {spaces}."
 
 
-@told(ev.LoanCharged)
-def _(event: ev.LoanCharged, state: State) -> str:
+@told(events.LoanCharged)
+def _(event: events.LoanCharged, state: State) -> str:
     loan = "a repaid loan" if event.loan.repaid else "an unpaid loan"
     return f"@{event.seat} loses **{-event.vp} VP** for {loan}."
 
 
-@told(ev.Won)
-def _(event: ev.Won, state: State) -> str:
+@told(events.Won)
+def _(event: events.Won, state: State) -> str:
     names = listed(f"@{seat}" for seat in event.seats)
     verb = "wins" if len(event.seats) == 1 else "share the win"
     tie = ", ahead on the tie-breaks: more money, then fewer loans" if event.tie_broken else ""

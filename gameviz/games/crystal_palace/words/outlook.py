@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gameviz.engine import Outlook, Row
 from gameviz.games.crystal_palace.components.effects import Op
-from gameviz.games.crystal_palace.components.places import Phase, Site
+from gameviz.games.crystal_palace.components.terms import Phase, Site
 from gameviz.games.crystal_palace.events import spots
 from gameviz.games.crystal_palace.rules.actions import action_holders
 from gameviz.games.crystal_palace.rules.salaries import payroll

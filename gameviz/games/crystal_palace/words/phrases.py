@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from gameviz.engine import count, listed, signed
+from gameviz.engine import count, listed, series, signed
 from gameviz.games.crystal_palace.components import ActionSlot, Condition, Nation
 from gameviz.games.crystal_palace.components.config import Config
 from gameviz.games.crystal_palace.components.effects import (
@@ -17,7 +17,7 @@ from gameviz.games.crystal_palace.components.effects import (
     Op,
     Per,
 )
-from gameviz.games.crystal_palace.components.places import Site
+from gameviz.games.crystal_palace.components.terms import Site
 
 _UNITS = {
     Op.VP: ("VP", "VP"),
@@ -102,18 +102,6 @@ def _entry_words(entry: Entry) -> tuple[str, str]:
 def does_what(config: Config, text: str) -> str:
     """An effect of the components, by its text."""
     return effect_words(config.effects[text])
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def series(numbers: Iterable[int]) -> str:
-    return " / ".join(map(str, numbers))
-
-
-def ordinal(rank: int) -> str:
-    return ("first", "second", "third", "fourth", "fifth", "sixth")[rank - 1]
 
 
 def pips(values: Iterable[int | None]) -> str:

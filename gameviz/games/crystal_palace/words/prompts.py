@@ -1,9 +1,9 @@
-"""What the step at hand asks for."""
+"""Where the game stands, and what the step at hand asks for."""
 
 from __future__ import annotations
 
-from gameviz.engine import Field, Picker, count, listed
-from gameviz.games.crystal_palace.components.places import SITE_OF, Pile
+from gameviz.engine import Field, Picker, capital, count, listed, ordinal
+from gameviz.games.crystal_palace.components.terms import SITE_OF, Phase, Pile
 from gameviz.games.crystal_palace.rules import (
     actions,
     assistants,
@@ -20,6 +20,17 @@ from gameviz.games.crystal_palace.rules import (
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.words import phrases
 
+PHASES = {
+    Phase.SETTING: "Setting dice",
+    Phase.PLACING: "Placing dice",
+    Phase.ACTIONS: "Actions",
+    Phase.SALARIES: "Salaries",
+    Phase.BUILDING: "Building",
+    Phase.INCOME: "Income",
+    Phase.CLEANUP: "Clearing up",
+    Phase.CLOSING: "Last free actions",
+    Phase.SCORING: "Final scoring",
+}
 NOUNS = {
     Pile.PATENTS: "patent",
     Pile.RESEARCH: "research tile",
@@ -28,6 +39,12 @@ NOUNS = {
 }
 # A modest first guess for each die.
 SUGGESTED = (4, 3, 2, 1, 1, 1)
+
+
+def status(state: State) -> str:
+    if state.phase == Phase.SETUP:
+        return "Setup"
+    return f"Round {state.round} of {state.config.rounds} · {state.year} · {PHASES[state.phase]}"
 
 
 def prompt(state: State) -> str:
@@ -56,7 +73,7 @@ def prompt(state: State) -> str:
                 f"@{seat} has an assistant action: climb the objective, or enter the market{free}."
             )
         case actions.OfferAction(seat, value, _, action):
-            slot = f"{phrases.ordinal(action + 1)} action slot at {state.site.phrase}"
+            slot = f"{ordinal(action + 1)} action slot at {state.site.phrase}"
             return f"@{seat}’s {value} is offered the {slot}."
         case locations.TakeCard(seat, pile):
             return f"@{seat} takes a {NOUNS[pile]} from the display."
@@ -74,7 +91,7 @@ def prompt(state: State) -> str:
         case gains.PickEffect(seat, _, source):
             return f"@{seat} chooses what to take from {source.name}."
         case gains.OfferTrade(seat, _, source):
-            return f"{phrases.capital(source.name)} offers @{seat} a trade."
+            return f"{capital(source.name)} offers @{seat} a trade."
         case gains.Phase6Action(seat):
             return f"@{seat} triggers one recurring tile or one Black Market assistant."
         case building.BuildPrototype(seat):
@@ -115,7 +132,7 @@ def _chance_prompt(state: State) -> str:
 
 
 def picker(state: State) -> Picker | None:
-    match state.agenda[-1] if state.agenda else None:
+    match state.next_step:
         case setting.SetDice(seat):
             return _dice_picker("dice", state.players[seat].active)
         case setting.LiftChest(seat):

@@ -3,7 +3,8 @@
 from functools import cache
 
 from gameviz.draw.art import SCENERY, icon_defs
-from gameviz.engine import Drawing, Lens, Move, Picture
+from gameviz.draw.canvas import Canvas
+from gameviz.engine import Drawing, Lens, Picture
 from gameviz.games.krakow.picture import cards, city, hand, style, table
 from gameviz.games.krakow.picture.clicks import clicks
 from gameviz.games.krakow.state import State
@@ -21,15 +22,12 @@ def _defs() -> str:
     return icons + scenery + style.ART.defs() + cards.blanks()
 
 
-class KrakowPicture(Picture[State]):
-    cover = style.CITY_WIDTH, city.STRIP_Y
+def draw(state: State, lens: Lens) -> Drawing:
+    canvas = Canvas()
+    for part in city, table, hand:
+        part.draw(canvas, state, lens)
+    backdrop = _defs() + city.backdrop(state.config) + table.backdrop() + hand.backdrop()
+    return canvas.over(backdrop, style.WIDTH, style.HEIGHT)
 
-    def draw(self, state: State, lens: Lens) -> Drawing:
-        canvas = style.Canvas()
-        for part in city, table, hand:
-            part.draw(canvas, state, lens)
-        backdrop = _defs() + city.backdrop(state.config) + table.backdrop() + hand.backdrop()
-        return Drawing(style.WIDTH, style.HEIGHT, backdrop, "".join(canvas.parts), canvas.spots)
 
-    def clicks(self, state: State, move: Move) -> tuple[str, ...]:
-        return clicks(state, move)
+PICTURE = Picture(draw, clicks, cover=(style.CITY_WIDTH, city.STRIP_Y))

@@ -5,9 +5,10 @@ from functools import cache
 from gameviz.draw import svg
 from gameviz.draw.art import icon
 from gameviz.draw.palette import INK, MUTED, WHITE
-from gameviz.games.krakow.components import COLOURS, ENEMY, Card, Colour, Config, Function, Kind
+from gameviz.games.krakow.components.config import Card, Config
+from gameviz.games.krakow.components.terms import COLOURS, ENEMY, Colour, Function, Kind
 from gameviz.games.krakow.picture.style import ART, CREAM, KIND_ICONS, LIVERIES, PLUM, kind_ink
-from gameviz.games.krakow.words import terms
+from gameviz.games.krakow.words import phrases
 
 CARD_WIDTH, CARD_HEIGHT = 88, 168
 COLUMNS = dict(zip(COLOURS, (22, 40, 58, 76), strict=True))
@@ -72,7 +73,7 @@ def _name(card: Card) -> str:
 def _middle(config: Config, card: Card) -> str:
     if card.function == Function.NONE:
         return ART.use(card.district, 44, 81, 0.3)
-    values, livery = config.values, LIVERIES[card.colour]
+    values, livery = config.parts, LIVERIES[card.colour]
     what = {
         Function.BLOCK: f"{ENEMY[card.colour]} {values.blockable}+",
         Function.REMOVE: f"remove {values.cubes_removed}",
@@ -131,7 +132,7 @@ def tip(config: Config, card: Card, remark: str = "") -> str:
     lines = (
         f"{card.name} ({card.id}{', a stand-in card' if card.stand_in else ''})",
         remark or f"Support: {row(card.support)}.\nOpposition: {row(card.opposition)}.",
-        f"As a lead: {card.colour} {card.strength}, {card.points} VP, {terms.reward(card)}.",
-        terms.function(config, card),
+        f"As a lead: {card.colour} {card.strength}, {card.points} VP, {phrases.reward(card)}.",
+        phrases.function(config, card),
     )
     return "\n".join(line for line in lines if line)

@@ -6,23 +6,16 @@ from typing import NamedTuple
 
 from gameviz.draw import svg
 from gameviz.draw.art import SCENERY, icon
+from gameviz.draw.canvas import Canvas
 from gameviz.draw.palette import ACTION, INK, WHITE
 from gameviz.engine import Lens, Spot, count
-from gameviz.games.krakow.components import COLOURS, TEAMS, Box, Config, District, Kind
+from gameviz.games.krakow.components.config import Config
+from gameviz.games.krakow.components.terms import COLOURS, TEAMS, Box, District, Kind
 from gameviz.games.krakow.picture.cards import badge
-from gameviz.games.krakow.picture.style import (
-    ART,
-    BROWN,
-    CREAM,
-    KIND_ICONS,
-    SAND,
-    Canvas,
-    cube,
-    kind_ink,
-)
+from gameviz.games.krakow.picture.style import ART, BROWN, CREAM, KIND_ICONS, SAND, cube, kind_ink
 from gameviz.games.krakow.rules.scoring import holder, standing
 from gameviz.games.krakow.state import Phase, State
-from gameviz.games.krakow.words import terms
+from gameviz.games.krakow.words import phrases
 
 
 class Plot(NamedTuple):
@@ -64,7 +57,7 @@ def _box_places(district: District, boxes: tuple[Box, ...]) -> Iterator[tuple[Bo
 
 
 def backdrop(config: Config) -> str:
-    return _backdrop(tuple((d, config.values.districts[d].points, config.boxes[d]) for d in PLOTS))
+    return _backdrop(tuple((d, config.parts.districts[d].points, config.boxes[d]) for d in PLOTS))
 
 
 @lru_cache(maxsize=8)
@@ -116,7 +109,7 @@ def draw(canvas: Canvas, state: State, lens: Lens) -> None:
 
 def _district(canvas: Canvas, state: State, district: District) -> None:
     (x, y, width), config = PLOTS[district], state.config
-    points, stands = config.values.districts[district].points, standing(state, district)
+    points, stands = config.parts.districts[district].points, standing(state, district)
     for team, ink in enumerate((INK, WHITE)):
         canvas.add(svg.text(x + width - 34.5 + 20 * team, y + 18, stands[team], 12, ink, bold=True))
     side = holder(*stands)
@@ -144,7 +137,7 @@ def _box(canvas: Canvas, state: State, box: Box, x: float, y: float, width: floa
             canvas.add(
                 cube(team, middle - 9, row), svg.text(middle + 8, row + 4.5, cubes, bold=True)
             )
-    tip = f"{terms.box_name(box)}\nWhite {white}, Black {black}."
+    tip = f"{phrases.box_name(box)}\nWhite {white}, Black {black}."
     canvas.spots[box.id] = Spot(x, y, width, BOX_HEIGHT, 5, tip)
 
 
@@ -165,6 +158,6 @@ def _success_pile(canvas: Canvas, state: State, lens: Lens) -> None:
                 badge(colour, x, y - 4),
                 svg.text(x + 11, y, tally.points, anchor="start", bold=True),
             )
-            lines.append(f"{colour.title()}: {terms.tally(tally)}")
+            lines.append(f"{colour.title()}: {phrases.tally(tally)}")
         canvas.add(svg.text(340, y, "VP", 12, BROWN, anchor="end"))
     canvas.spots["success"] = Spot(6, STRIP_Y, width, 30, 8, "\n".join(lines))

@@ -2,7 +2,7 @@
 
 from gameviz.engine import Decision, Move
 from gameviz.games.krakow import moves
-from gameviz.games.krakow.components import Box, Kind
+from gameviz.games.krakow.components.terms import Box, Kind
 from gameviz.games.krakow.state import State
 
 

@@ -2,9 +2,11 @@
 
 from gameviz.draw import seats, svg
 from gameviz.draw.art import icon
+from gameviz.draw.canvas import Canvas
 from gameviz.draw.palette import INK, LINE, MUTED, WHITE
 from gameviz.engine import Decision, Lens, Spot, signed
-from gameviz.games.krakow.components import ENEMY, Card
+from gameviz.games.krakow.components.config import Card
+from gameviz.games.krakow.components.terms import ENEMY
 from gameviz.games.krakow.picture import cards, players, year_end
 from gameviz.games.krakow.picture.cards import CARD_HEIGHT, CARD_WIDTH
 from gameviz.games.krakow.picture.style import (
@@ -16,12 +18,11 @@ from gameviz.games.krakow.picture.style import (
     LIVERIES,
     PLUM,
     WIDTH,
-    Canvas,
 )
 from gameviz.games.krakow.rules.dealing import DealHand
 from gameviz.games.krakow.rules.intrigue import PlayCard
 from gameviz.games.krakow.state import Phase, State
-from gameviz.games.krakow.words import terms
+from gameviz.games.krakow.words import phrases
 
 CARDS_Y = HAND_Y + 30
 ROOM = WIDTH - LEFT - 14
@@ -43,7 +44,7 @@ def owner(state: State, lens: Lens) -> int:
         return lens.seat
     if lens.seat is None and lens.focus is not None:
         return lens.focus
-    step = state.agenda[-1] if state.agenda else None
+    step = state.next_step
     return step.seat if isinstance(step, Decision | DealHand) else state.intrigue.leader
 
 
@@ -77,7 +78,7 @@ def draw(canvas: Canvas, state: State, lens: Lens) -> None:
 
 def _remark(state: State, seat: int, card: Card, place: int | None) -> str:
     if state.agenda and state.agenda[-1] == PlayCard(seat):
-        return terms.would_do(state, card)
+        return phrases.would_do(state, card)
     if not place or state.lead is None:
         return ""
     value = card.contribution(place, state.lead.colour)
@@ -135,7 +136,7 @@ def _identity(canvas: Canvas, state: State, seat: int) -> None:
                 livery.icon, middle, CARDS_Y + 41, 30, livery.fill if livery.ink == WHITE else INK
             ),
         )
-        lines = svg.wrapped(terms.FACTIONS[colour], 14, 90)
+        lines = svg.wrapped(phrases.FACTIONS[colour], 14, 90)
         for row, line in enumerate(lines):
             y = CARDS_Y + 102 + 15 * row - 7.5 * (len(lines) - 1)
             canvas.add(svg.text(middle, y, line, 13, livery.ink, bold=True, serif=True))
@@ -146,6 +147,6 @@ def _identity(canvas: Canvas, state: State, seat: int) -> None:
             cards.badge(enemy, middle + 24, CARDS_Y + 147),
         )
         scores = f"@{seat} scores every successful {colour} intrigue, whoever leads it."
-        rival = f"Arch-enemy: {terms.faction(enemy)}."
-        tip = f"Secret identity: {terms.FACTIONS[colour]}\n{scores}\n{rival}"
+        rival = f"Arch-enemy: {phrases.faction(enemy)}."
+        tip = f"Secret identity: {phrases.FACTIONS[colour]}\n{scores}\n{rival}"
     canvas.spots["identity"] = Spot(x, CARDS_Y, width, CARD_HEIGHT, 8, tip)

@@ -2,9 +2,10 @@
 
 from gameviz.draw import seats, svg
 from gameviz.draw.art import icon
+from gameviz.draw.canvas import Canvas
 from gameviz.draw.palette import ACTION, WHITE
 from gameviz.engine import Lens, Spot, count
-from gameviz.games.krakow.components import Colour
+from gameviz.games.krakow.components.terms import Colour
 from gameviz.games.krakow.picture.style import (
     ART,
     CHALK,
@@ -12,11 +13,10 @@ from gameviz.games.krakow.picture.style import (
     LIVERIES,
     PLUM,
     SEASON_ICONS,
-    Canvas,
     cube,
 )
 from gameviz.games.krakow.state import Hand, State
-from gameviz.games.krakow.words import terms
+from gameviz.games.krakow.words import phrases
 
 TOP, SEAT_WIDTH, SEAT_HEIGHT = 34, 92, 112
 
@@ -44,7 +44,7 @@ def draw(canvas: Canvas, state: State, lens: Lens, seat: int, x: float, acting: 
         seats.mark(seat, x + 13, TOP + 14, 5.5, keyline=True),
         svg.text(x + 25, TOP + 19, lens.names[seat], 13, WHITE, anchor="start", bold=True, fit=62),
         cube(seat % 2, x + 13, TOP + 33, 0.8),
-        svg.text(x + 23, TOP + 37, terms.team(seat), 12, CHALK, anchor="start"),
+        svg.text(x + 23, TOP + 37, phrases.team(seat), 12, CHALK, anchor="start"),
         _open_hand(state, hand, x) if any(hand) else _fan(len(hand), x),
         shield(identity_of(state, seat), x + 76, TOP + 33, 0.85),
         icon("chest", x + 13, TOP + 100, 15, "#E9C350"),
@@ -103,14 +103,14 @@ def _tip(state: State, seat: int) -> str:
     colour, hand = identity_of(state, seat), state.hands[seat]
     season = state.season_cards[seat] if state.season_cards else None
     lines = [
-        f"@{seat}, {terms.team(seat)} team",
+        f"@{seat}, {phrases.team(seat)} team",
         f"Partner: @{(seat + 2) % 4}. Chest: {state.chests[seat]} gold.",
-        f"Identity: {terms.faction(colour) if colour else 'secret'}.",
+        f"Identity: {phrases.faction(colour) if colour else 'secret'}.",
         f"Season card: {season or 'face down'}.",
     ]
     for title, cards in ("Hand", hand), ("Discarded face down", state.face_down[seat]):
         if any(cards):
-            lines.append(f"{title}: {terms.card_names(state.config, by_colour(state, cards))}.")
+            lines.append(f"{title}: {phrases.card_names(state.config, by_colour(state, cards))}.")
         elif cards:
             lines.append(f"{title}: {count(len(cards), 'card')}.")
     return "\n".join(lines)

@@ -1,12 +1,10 @@
-"""The picture's measures, colours and icons, and the canvas that its parts draw on."""
+"""The picture’s measures, colours and art."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gameviz.draw.art import SCENERY, Sheet
 from gameviz.draw.palette import INK, WHITE
-from gameviz.engine import Spot
-from gameviz.games.krakow.components import Colour, Kind, Season
+from gameviz.games.krakow.components.terms import Colour, Kind, Season
 
 ART = Sheet("gameviz.games.krakow.picture", "art.svg", "krakow-")
 
@@ -40,17 +38,6 @@ SEASON_ICONS = {
     Season.AUTUMN: "wheat",
     Season.WINTER: "snow",
 }
-
-
-@dataclass
-class Canvas:
-    """The pieces layer and its spots, as they are being drawn."""
-
-    parts: list[str] = field(default_factory=list)
-    spots: dict[str, Spot] = field(default_factory=dict)
-
-    def add(self, *parts: str) -> None:
-        self.parts += parts
 
 
 def kind_ink(kind: Kind) -> str:

@@ -4,10 +4,11 @@ from itertools import accumulate
 
 from gameviz.draw import svg
 from gameviz.draw.art import icon
+from gameviz.draw.canvas import Canvas
 from gameviz.draw.palette import CHANGED, INK, LINE, MUTED, WHITE
-from gameviz.engine import Decision, Lens, Spot, count, signed
+from gameviz.engine import Decision, Lens, Spot, count, numeral, signed
 from gameviz.engine.words import plain
-from gameviz.games.krakow.components import SEATS
+from gameviz.games.krakow.components.terms import SEATS
 from gameviz.games.krakow.picture import cards, players
 from gameviz.games.krakow.picture.cards import CARD_HEIGHT, CARD_WIDTH
 from gameviz.games.krakow.picture.style import (
@@ -22,10 +23,9 @@ from gameviz.games.krakow.picture.style import (
     PLUM,
     TABLE_WIDTH,
     TABLE_X,
-    Canvas,
 )
 from gameviz.games.krakow.state import Intrigue, Phase, State
-from gameviz.games.krakow.words import terms
+from gameviz.games.krakow.words import phrases
 
 PITCH, CARDS_Y, SUM_Y, FOOT_Y = 95.3, 153, 364, 390
 
@@ -48,7 +48,7 @@ def draw(canvas: Canvas, state: State, lens: Lens) -> None:
     shown = state.intrigue if state.intrigue.cards else state.previous or state.intrigue
     last_card_played = state.phase == Phase.GOLD and not any(state.chests[: len(state.sealed)])
     cards_out = not state.closing or (last_card_played and state.previous is not None)
-    step = state.agenda[-1] if state.agenda else None
+    step = state.next_step
     for place in SEATS:
         seat = shown.seat_at(place) if cards_out else place
         acting = isinstance(step, Decision) and step.seat == seat
@@ -71,11 +71,11 @@ def _foot(canvas: Canvas, state: State, text: str) -> None:
     """Under an intrigue in progress there is room to say how the one before it ended."""
     lines = [(line, INK) for line in svg.wrapped(text, 13, TABLE_WIDTH)[:2]]
     if state.intrigue.cards and (before := state.previous) is not None:
-        name, team = state.config.cards[before.cards[0]].name, terms.team(before.leader)
+        name, team = state.config.cards[before.cards[0]].name, phrases.team(before.leader)
         result = "succeeded" if sum(before.contributions(state.config)) > 0 else "failed"
         result = result if before.blocker is None else "was blocked"
         lines[1:] = [(f"Before: {team}’s {svg.clipped(name, 13, 150)} {result}.", MUTED)]
-        played = terms.card_names(state.config, before.cards)
+        played = phrases.card_names(state.config, before.cards)
         tip = f"The intrigue before\n{played}.\n{_outcome(state, before)}"
         canvas.spots["previous"] = Spot(TABLE_X, FOOT_Y, TABLE_WIDTH, CITY_HEIGHT - FOOT_Y, 12, tip)
     for row, (line, ink) in enumerate(lines):
@@ -102,7 +102,7 @@ def _intrigue(canvas: Canvas, state: State, shown: Intrigue) -> tuple[str, str]:
     parts = shown.contributions(config)
     for place, card in enumerate(played):
         canvas.add(cards.face(config, card, column(place), CARDS_Y, place, played[0].colour))
-        role = "blocks" if shown.blocker == shown.seat_at(place) else terms.ROLES[place]
+        role = "blocks" if shown.blocker == shown.seat_at(place) else phrases.ROLES[place]
         caption = role if role == "blocks" else f"{role} {signed(parts[place])}"
         canvas.add(svg.text(column(place) + 44, CARDS_Y + 185, caption, 13, WHITE))
         _slot(canvas, place, cards.tip(config, card, f"@{shown.seat_at(place)} {caption}."))
@@ -116,7 +116,7 @@ def _intrigue(canvas: Canvas, state: State, shown: Intrigue) -> tuple[str, str]:
         return "Last intrigue", _outcome(state, shown)
     if state.phase == Phase.DEAL:
         return state.season.title(), "The cards are being dealt."
-    title = f"{state.season.title()} · Intrigue {state.number} of {config.values.intrigues}"
+    title = f"{state.season.title()} · Intrigue {state.number} of {config.parts.intrigues}"
     if shown.blocker is not None:
         return title, f"@{shown.blocker} has blocked it. No number counts now."
     return title, f"@{shown.leader}’s lead succeeds if the sum ends above 0."
@@ -135,7 +135,7 @@ def _running_sum(canvas: Canvas, parts: list[int], blocked: bool) -> None:
             continue
         latest = place == len(totals) - 1 and not blocked
         canvas.add(svg.circle(x, SUM_Y, 17, CHANGED if latest else "#93A19C" if blocked else WHITE))
-        canvas.add(svg.text(x, SUM_Y + 6, terms.number(totals[place]), 17, bold=True))
+        canvas.add(svg.text(x, SUM_Y + 6, numeral(totals[place]), 17, bold=True))
     tip = "The running sum\nStrength, less opposition, plus support, less opposition."
     canvas.spots["sum"] = Spot(TABLE_X, SUM_Y - 20, TABLE_WIDTH, 42, 12, tip)
 
@@ -144,10 +144,10 @@ def _outcome(state: State, intrigue: Intrigue) -> str:
     lead = state.config.cards[intrigue.cards[0]]
     total = sum(intrigue.contributions(state.config))
     if intrigue.blocker is not None:
-        taken = f"{terms.team(intrigue.blocker)} took {terms.reward(lead)}"
+        taken = f"{phrases.team(intrigue.blocker)} took {phrases.reward(lead)}"
         return f"Blocked by @{intrigue.blocker}: {taken}."
     if total > 0:
-        return f"Success: {terms.team(intrigue.leader)} took {terms.reward(lead)}."
+        return f"Success: {phrases.team(intrigue.leader)} took {phrases.reward(lead)}."
     return f"It failed{'' if total else ', since zero is not enough'}. Nobody gained anything."
 
 
@@ -178,7 +178,9 @@ def _allocations(canvas: Canvas, state: State) -> tuple[str, str]:
             if not allocation:
                 canvas.add(svg.text(x + 44, CARDS_Y + 88, "No gold", 12, BROWN))
             _slot(
-                canvas, seat, f"Gold allocation\n@{seat}: {terms.shares(allocation) or 'no gold'}."
+                canvas,
+                seat,
+                f"Gold allocation\n@{seat}: {phrases.shares(allocation) or 'no gold'}.",
             )
     _totals(canvas, state)
     if state.phase == Phase.GOLD:
@@ -196,7 +198,7 @@ def _totals(canvas: Canvas, state: State) -> None:
     for seat in SEATS:
         x = column(seat) + 44
         canvas.add(svg.circle(x, SUM_Y - 9, 19, WHITE))
-        canvas.add(svg.text(x, SUM_Y - 3, terms.number(state.score[seat]), 17, INK, bold=True))
+        canvas.add(svg.text(x, SUM_Y - 3, numeral(state.score[seat]), 17, INK, bold=True))
     canvas.add(svg.text(TABLE_X + 10, SUM_Y - 5, "VP", 12, CHALK, anchor="start"))
 
 
@@ -210,13 +212,13 @@ def _identities(canvas: Canvas, state: State) -> tuple[str, str]:
         livery, tally = LIVERIES[colour], state.ledger[colour]
         canvas.add(svg.rect(x, CARDS_Y, CARD_WIDTH, CARD_HEIGHT, livery.tint, 8))
         canvas.add(players.shield(colour, x + 44, CARDS_Y + 38, 2.3))
-        for row, line in enumerate(svg.wrapped(terms.FACTIONS[colour], 12, 80)):
+        for row, line in enumerate(svg.wrapped(phrases.FACTIONS[colour], 12, 80)):
             canvas.add(svg.text(x + 44, CARDS_Y + 90 + 14 * row, line, bold=True, serif=True))
-        tip = f"Identity\n@{seat} plays for {terms.faction(colour)}."
+        tip = f"Identity\n@{seat} plays for {phrases.faction(colour)}."
         if state.phase == Phase.FINAL:
             canvas.add(svg.text(x + 44, CARDS_Y + 134, count(tally.count, "intrigue"), 12, MUTED))
             canvas.add(svg.text(x + 44, CARDS_Y + 153, f"{tally.points} VP", 14, bold=True))
-            tip += f"\n{terms.tally(tally)}."
+            tip += f"\n{phrases.tally(tally)}."
         _slot(canvas, seat, tip)
     _totals(canvas, state)
     return (

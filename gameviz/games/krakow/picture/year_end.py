@@ -2,23 +2,15 @@
 
 from gameviz.draw import seats, svg
 from gameviz.draw.art import icon
+from gameviz.draw.canvas import Canvas
 from gameviz.draw.palette import ACTION, CHANGED, GAIN, INK, LINE, LOSS, MUTED, PAGE, WHITE
-from gameviz.engine import Lens, Spot, listed, signed
-from gameviz.games.krakow.components import SEATS
+from gameviz.engine import Lens, Spot, listed, numeral, signed
+from gameviz.games.krakow.components.terms import SEATS
 from gameviz.games.krakow.picture.cards import badge
-from gameviz.games.krakow.picture.style import (
-    GOLD,
-    HAND_Y,
-    HEIGHT,
-    LEFT,
-    SEASON_ICONS,
-    WIDTH,
-    Canvas,
-    cube,
-)
+from gameviz.games.krakow.picture.style import GOLD, HAND_Y, HEIGHT, LEFT, SEASON_ICONS, WIDTH, cube
 from gameviz.games.krakow.rules import final
 from gameviz.games.krakow.state import Phase, State
-from gameviz.games.krakow.words import terms
+from gameviz.games.krakow.words import phrases
 
 STAGES = {
     **{season.title(): name for season, name in SEASON_ICONS.items()},
@@ -80,18 +72,18 @@ def _result(canvas: Canvas, state: State, lens: Lens) -> None:
             final.is_behind(state, colour, state.team_points),
         )
         cells = (
-            (terms.number(state.team_points[seat]), INK),
+            (numeral(state.team_points[seat]), INK),
             (signed(state.ledger[colour].points), INK),
             (signed(bonus), GAIN) if bonus else ("–", MUTED),
-            (signed(-state.config.values.penalty), LOSS) if behind else ("–", MUTED),
-            (terms.number(state.score[seat]), INK),
+            (signed(-state.config.parts.penalty), LOSS) if behind else ("–", MUTED),
+            (numeral(state.score[seat]), INK),
         )
         canvas.add(
             svg.rect(LEFT + 10, y - 23, WIDTH - LEFT - 20, 35, "#F3FAD0" if won else PAGE, 8),
             seats.mark(seat, LEFT + 30, y - 5.5),
             svg.text(LEFT + 46, y, lens.names[seat], 15, anchor="start", bold=True, fit=120),
             badge(colour, LEFT + 184, y - 5.5, 18),
-            svg.text(LEFT + 199, y - 0.5, terms.FACTIONS[colour], 13, MUTED, anchor="start"),
+            svg.text(LEFT + 199, y - 0.5, phrases.FACTIONS[colour], 13, MUTED, anchor="start"),
             svg.pill(970, y - 5.5, "Winner", CHANGED, INK) if won else "",
         )
         for (title, x), (text, ink) in zip(COLUMNS.items(), cells, strict=True):

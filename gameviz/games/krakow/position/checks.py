@@ -4,14 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gameviz.engine import count, listed
-from gameviz.games.krakow.components import (
-    SEATS,
-)
+from gameviz.games.krakow.components.terms import SEATS
 from gameviz.games.krakow.rules.gold import refuse_allocation
 from gameviz.games.krakow.rules.setup import repeats
-from gameviz.games.krakow.state import (
-    State,
-)
+from gameviz.games.krakow.state import State
 
 
 def faults(state: State) -> list[str]:

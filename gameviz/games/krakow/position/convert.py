@@ -3,29 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
-from gameviz.engine import UNKNOWN, PositionError, check_per_seat, count
-from gameviz.engine.moves import split_move
-from gameviz.games.krakow.components import (
-    COLOURS,
-    SEASONS,
-    SEATS,
-    Box,
-    Colour,
-    Season,
-)
+from gameviz.engine import UNKNOWN, PositionError, check_per_seat, count, split_move
+from gameviz.games.krakow.components.terms import COLOURS, SEASONS, SEATS, Box, Colour, Season
 from gameviz.games.krakow.moves import read_allocation, spell_allocation
 from gameviz.games.krakow.position.shape import LARGEST_HAND, STARTS, Cubes, Position
 from gameviz.games.krakow.rules import calendar
 from gameviz.games.krakow.rules.intrigue import can_block
-from gameviz.games.krakow.state import (
-    Hand,
-    Intrigue,
-    Phase,
-    State,
-    Tally,
-    deduced,
-    in_order,
-)
+from gameviz.games.krakow.state import Hand, Intrigue, Phase, State, Tally, deduced, in_order
 
 
 def describe(state: State) -> Position:
@@ -71,8 +55,8 @@ def restore(state: State, position: Position) -> None:
     if position.year > state.config.years:
         years = count(state.config.years, "year")
         raise PositionError(f"The position is in year {position.year} of a game of {years}.")
-    if position.intrigue > state.config.values.intrigues:
-        raise PositionError(f"A season has only {state.config.values.intrigues} intrigues.")
+    if position.intrigue > state.config.parts.intrigues:
+        raise PositionError(f"A season has only {state.config.parts.intrigues} intrigues.")
     check_per_seat(len(SEATS), chests=position.chests)
     state.phase, state.year, state.chests = position.phase, position.year, position.chests[:]
     state.season = Season.WINTER if state.phase == Phase.GOLD else position.season
@@ -159,7 +143,7 @@ def _restore_intrigue(state: State, position: Position) -> None:
     state.number = position.intrigue
     state.intrigue = Intrigue(leader, table, position.blocker if config.summary else able)
     if not position.hands:
-        spare = config.values.hand_size - config.values.intrigues
+        spare = config.parts.hand_size - config.parts.intrigues
         state.hands = [[None] * (state.cards_owed(seat) + spare) for seat in SEATS]
     calendar.play_intrigue(state)
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gameviz.engine import Refusal
-from gameviz.games.krakow.components import COLOURS, DISTRICTS, Box, Kind
+from gameviz.games.krakow.components.terms import COLOURS, DISTRICTS, Box, Kind
 from gameviz.games.krakow.position.shape import LARGEST_HAND, MOST_CUBES, MOST_GOLD
 from gameviz.games.krakow.rules.dealing import discard_face_down
 from gameviz.games.krakow.rules.intrigue import PLAY_CARD, PlayCard

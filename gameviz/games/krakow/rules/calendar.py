@@ -1,7 +1,7 @@
 """The order of play: intrigues make a season, and seasons, gold and scoring a year (K4.1)."""
 
 from gameviz.engine import Auto
-from gameviz.games.krakow.components import SEASONS, SEATS, Season
+from gameviz.games.krakow.components.terms import SEASONS, SEATS, Season
 from gameviz.games.krakow.events import GoldPhaseBegan, YearBegan
 from gameviz.games.krakow.rules import dealing, final, gold, scoring, setup
 from gameviz.games.krakow.rules.intrigue import PLAY_CARD
@@ -32,7 +32,7 @@ def play_intrigue(state: State) -> None:
 
 class EndIntrigue(Auto[State], frozen=True):
     def run(self, state: State) -> None:
-        if state.number < state.config.values.intrigues:  # K4.6
+        if state.number < state.config.parts.intrigues:  # K4.6
             state.phase, state.number = Phase.INTRIGUE, state.number + 1
             play_intrigue(state)
         else:

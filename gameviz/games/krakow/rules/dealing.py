@@ -5,7 +5,8 @@ from random import Random
 from msgspec.structs import replace
 
 from gameviz.engine import UNKNOWN, Chance, Onlooker, Refusal, whole_number
-from gameviz.games.krakow.components import CARD_ID, SEATS
+from gameviz.games.krakow.components.config import CARD_ID
+from gameviz.games.krakow.components.terms import SEATS
 from gameviz.games.krakow.events import Dealt, PileShortened, SeasonEnded, Shuffled
 from gameviz.games.krakow.moves import Deal
 from gameviz.games.krakow.state import State, in_order
@@ -26,7 +27,7 @@ def shuffle(state: State) -> None:
     state.discards, state.face_down = [], [[] for _ in SEATS]
     state.reshuffle, state.draws = None, 0
     config = state.config
-    short = len(SEATS) * config.values.hand_size + len(state.success_pile) - config.deck_size
+    short = len(SEATS) * config.parts.hand_size + len(state.success_pile) - config.deck_size
     if short > 0:
         state.emit("K4.4", PileShortened, tuple(state.success_pile[:short]))
         del state.success_pile[:short]
@@ -98,7 +99,7 @@ class DealHand(Chance[State, Deal], frozen=True):
         return f"deal/year{state.year}/{state.season}/{self.seat}"
 
     def size(self, state: State) -> int:
-        return state.config.values.hand_size
+        return state.config.parts.hand_size
 
     def read(self, state: State, words: tuple[str, ...]) -> Deal | None:
         """The seat may be left out, and one `?` stands for all the cards not named."""

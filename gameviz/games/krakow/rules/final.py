@@ -5,7 +5,7 @@ from itertools import permutations
 
 from gameviz.engine import Auto, Refusal, Reveal
 from gameviz.games.krakow import events
-from gameviz.games.krakow.components import COLOURS, ENEMY, SEATS, Colour
+from gameviz.games.krakow.components.terms import COLOURS, ENEMY, SEATS, Colour
 from gameviz.games.krakow.moves import ShowIdentities
 from gameviz.games.krakow.rules.setup import one_each
 from gameviz.games.krakow.state import Phase, State, Tally
@@ -21,7 +21,7 @@ def most_intrigues(ledger: Mapping[Colour, Tally]) -> list[Colour]:
 
 def bonus(state: State, colour: Colour) -> int:
     """K11.4"""
-    return state.config.values.bonus if most_intrigues(state.ledger) == [colour] else 0
+    return state.config.parts.bonus if most_intrigues(state.ledger) == [colour] else 0
 
 
 def compared_points(state: State, colour: Colour, team_points: int) -> int:
@@ -147,7 +147,7 @@ def _penalise(state: State, seat: int, colour: Colour, team_points: Sequence[int
     own = compared_points(state, colour, team_points[seat])
     rivals = {compared_points(state, enemy, team_points[s]) for s in possible_holders(state, enemy)}
     rival = rivals.pop() if len(rivals) == 1 else None
-    lost = -state.config.values.penalty
+    lost = -state.config.parts.penalty
     state.award("K11.5", seat, lost, "penalty", events.Penalised, seat, colour, own, rival)
 
 

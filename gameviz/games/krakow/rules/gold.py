@@ -7,7 +7,7 @@ from math import comb
 from random import Random
 
 from gameviz.engine import SKIP, UNKNOWN, Auto, Decision, Onlooker, Refusal, Reveal
-from gameviz.games.krakow.components import DISTRICTS, SEATS, Box, District, Kind
+from gameviz.games.krakow.components.terms import DISTRICTS, SEATS, Box, District, Kind
 from gameviz.games.krakow.events import ChestEmpty, GoldLost, GoldPlaced, Sealed
 from gameviz.games.krakow.moves import Gold, ShowGold, read_allocation
 from gameviz.games.krakow.state import Allocation, Phase, State

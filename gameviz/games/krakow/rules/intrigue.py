@@ -5,8 +5,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from gameviz.engine import SKIP, UNKNOWN, Decision, Move, Refusal
-from gameviz.games.krakow.components import ENEMY, SEATS, Card, Config, Function
+from gameviz.engine import SKIP, UNKNOWN, Decision, Move, Refusal, pick
+from gameviz.games.krakow.components.config import Card, Config
+from gameviz.games.krakow.components.terms import ENEMY, SEATS, Function
 from gameviz.games.krakow.events import BlockFailed, Blocks, Declined, Played, PlayedInVain
 from gameviz.games.krakow.moves import BLOCK, Play, play
 from gameviz.games.krakow.rules.dealing import possible_cards, read_card, refuse_card, take_card
@@ -20,7 +21,7 @@ FACE_UP = Refusal("K5.2", "Cards are played face up, so the card must be named."
 def can_block(config: Config, card: Card, lead: Card) -> bool:
     """Whether a card blocks this lead when an opponent plays it (K7.1, K7.2)."""
     return (
-        lead.strength >= config.values.blockable
+        lead.strength >= config.parts.blockable
         and card.colour == ENEMY[lead.colour]
         and (config.summary or card.function == Function.BLOCK)
     )
@@ -37,7 +38,7 @@ class PlayCard(Decision[State, Move], frozen=True):
 
     def sample(self, state: State, rng: Random) -> Move:
         hand = state.hands[self.seat]
-        key = hand[int(rng.random() * len(hand))]
+        key = pick(hand, rng)
         if key is None or hand[-1] is None:
             return rng.choice(self.legal(state))
         return play(key)

@@ -1,7 +1,7 @@
 """What an intrigue brings: success, failure or a block (K6, K7.7 to K7.9)."""
 
 from gameviz.engine import Auto
-from gameviz.games.krakow.components import Card
+from gameviz.games.krakow.components.config import Card
 from gameviz.games.krakow.events import CardsDiscarded, Decided, Entered, LeadPassed, Rewarded
 from gameviz.games.krakow.rules.specials import offer_special
 from gameviz.games.krakow.state import Intrigue, State, Tally
@@ -63,5 +63,5 @@ def _enter(state: State, lead: Card) -> None:
 
 def _tell_leader(state: State, rule: str, contributions: tuple[int, int] | None) -> None:
     """After a season's last intrigue it is the season card that gives the lead (K4.5)."""
-    if state.number < state.config.values.intrigues:
+    if state.number < state.config.parts.intrigues:
         state.emit(rule, LeadPassed, state.intrigue.leader, contributions)

@@ -1,7 +1,7 @@
 """The yearly scoring of the districts (K10.1 to K10.5, K10.7)."""
 
 from gameviz.engine import Auto
-from gameviz.games.krakow.components import DISTRICTS, District
+from gameviz.games.krakow.components.terms import DISTRICTS, District
 from gameviz.games.krakow.events import Announced, BoardCleared, DistrictCounted, DistrictScored
 from gameviz.games.krakow.state import State
 
@@ -33,7 +33,7 @@ class ScoreDistrict(Auto[State], frozen=True):
         stands = standing(state, district)
         state.emit("K10.3" if config.by_boxes else "K10.2", DistrictCounted, district, stands)
         if (team := holder(*stands)) is not None:
-            points = config.values.districts[district].points
+            points = config.parts.districts[district].points
             for seat in team, team + 2:
                 state.award(
                     "K10.4", seat, points, "districts", DistrictScored, district, stands, seat

@@ -1,14 +1,15 @@
-"""The secret identities and season cards (K3.3, K3.4, K4.5)."""
+"""The empty table, and the secret identities and season cards (K3, K4.5)."""
 
 from collections.abc import Sequence
 from itertools import permutations
 from typing import TypeVar
 
 from gameviz.engine import UNKNOWN, Chance, Onlooker, Refusal, Reveal
-from gameviz.games.krakow.components import COLOURS, SEASONS, SEATS
+from gameviz.games.krakow.components.config import Config
+from gameviz.games.krakow.components.terms import COLOURS, SEASONS, SEATS
 from gameviz.games.krakow.events import IdentitiesDealt, SeasonCardsDealt, SeasonOpened, own_only
 from gameviz.games.krakow.moves import Identities, SeasonCards, ShowSeason
-from gameviz.games.krakow.state import Intrigue, Phase, State, deduced
+from gameviz.games.krakow.state import Intrigue, Phase, State, Tally, deduced
 
 T = TypeVar("T", bound=str)
 
@@ -18,6 +19,25 @@ SEASON_CARDS = [SeasonCards(order) for order in permutations(SEASONS)]
 SAME_IDENTITY = Refusal("K3.3", "Each player has a different colour.")
 SAME_SEASON = Refusal("K3.4", "There is one card for each season.")
 HOLDS_ANOTHER = Refusal("K4.5", "That player is known to hold another season's card.")
+
+
+def blank(config: Config) -> State:
+    return State(
+        config,
+        identities=[],
+        season_cards=[],
+        hands=[[] for _ in SEATS],
+        board={box: (0, 0) for boxes in config.boxes.values() for box in boxes},
+        chests=[0] * len(SEATS),
+        sealed=[],
+        success_pile=[],
+        discards=[],
+        face_down=[[] for _ in SEATS],
+        ledger=dict.fromkeys(COLOURS, Tally()),
+        announced={},
+        agenda=[],
+        score=[0] * len(SEATS),
+    )
 
 
 def one_each(words: tuple[str, ...], pack: Sequence[T]) -> tuple[T | None, ...] | None:

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from gameviz.engine import SKIP, UNKNOWN, Decision, Move, Onlooker, Refusal
 from gameviz.games.krakow import events
-from gameviz.games.krakow.components import DISTRICTS, SEATS, Card, Function, Kind
+from gameviz.games.krakow.components.config import Card
+from gameviz.games.krakow.components.terms import DISTRICTS, SEATS, Function, Kind
 from gameviz.games.krakow.moves import DRAW, BoxMove, Deal, Discard, Name, Remove, Replace
 from gameviz.games.krakow.rules import dealing
 from gameviz.games.krakow.state import Phase, Reshuffle, State, in_order
@@ -70,7 +71,7 @@ class RemoveCubes(Special, frozen=True):
 
     def cubes(self, state: State, move: BoxMove) -> int:
         """How many opposing cubes the move takes."""
-        values = state.config.values
+        values = state.config.parts
         most = values.cubes_replaced if isinstance(move, Replace) else values.cubes_removed
         return min(most, state.board[move.box][1 - self.seat % 2])
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gameviz.engine import Outlook, Row, signed
 from gameviz.engine.flow import advance
-from gameviz.games.krakow.components import COLOURS, DISTRICTS, TEAMS, Colour
+from gameviz.games.krakow.components.terms import COLOURS, DISTRICTS, TEAMS, Colour
 from gameviz.games.krakow.rules import calendar, final
 from gameviz.games.krakow.rules.scoring import holder, standing
 from gameviz.games.krakow.state import Phase, State
@@ -20,7 +20,7 @@ def _districts(state: State) -> Outlook:
     by_boxes, rows = state.config.by_boxes, []
     for district in DISTRICTS:
         white, black = standing(state, district)
-        side, points = holder(white, black), state.config.values.districts[district].points
+        side, points = holder(white, black), state.config.parts.districts[district].points
         scores = "nobody" if side is None else f"{TEAMS[side]} {signed(points)}"
         cells = district.title(), str(white), str(black), scores
         rows.append(Row(cells, "K10.3" if by_boxes else "K10.2", (district.value,)))
@@ -47,7 +47,7 @@ def _colours(state: State) -> Outlook:
     for colour in COLOURS:
         tally, bonus = state.ledger[colour], final.bonus(state, colour)
         behind = final.is_behind(state, colour, team_points)
-        penalty = {None: "?", False: "–", True: signed(-state.config.values.penalty)}[behind]
+        penalty = {None: "?", False: "–", True: signed(-state.config.parts.penalty)}[behind]
         numbers = str(tally.count), str(tally.points), signed(bonus) if bonus else "–", penalty
         rows.append(Row((colour.title(), _player(state, colour), *numbers), "K11.2", ("success",)))
     columns = "Colour", "Player", "Cards", "VP", "Bonus", "Enemy"

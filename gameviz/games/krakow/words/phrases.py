@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from gameviz.engine import count, listed, signed
-from gameviz.games.krakow.components import ENEMY, TEAMS, Box, Card, Colour, Config, Function, Kind
+from gameviz.engine import count, listed, numeral, signed
+from gameviz.games.krakow.components.config import Card, Config
+from gameviz.games.krakow.components.terms import ENEMY, TEAMS, Box, Colour, Function, Kind
 from gameviz.games.krakow.rules.intrigue import can_block
 from gameviz.games.krakow.rules.result import next_leader
 from gameviz.games.krakow.state import Allocation, Intrigue, State, Tally
@@ -16,10 +17,6 @@ FACTIONS = {
 }
 # By a card's place in the intrigue.
 ROLES = ("leads", "opposes", "supports", "opposes")
-
-
-def number(value: int) -> str:
-    return str(value).replace("-", "−")
 
 
 def team(seat: int) -> str:
@@ -62,7 +59,7 @@ def reward(card: Card) -> str:
 
 def effect(config: Config, card: Card) -> str:
     """What a special card lets its leader do."""
-    values = config.values
+    values = config.parts
     label = " (stand-in)" if card.function in config.stand_in_effects else ""
     return {
         Function.REMOVE: f"remove up to {count(values.cubes_removed, 'opposing cube')} from a box",
@@ -75,7 +72,7 @@ def effect(config: Config, card: Card) -> str:
 
 def function(config: Config, card: Card) -> str:
     if card.function == Function.BLOCK:
-        strength = config.values.blockable
+        strength = config.parts.blockable
         return f"Block: stops an opponent’s {ENEMY[card.colour]} lead of {strength} or more."
     return f"Special: lead it and succeed to {effect(config, card)}." if card.special else ""
 
@@ -92,10 +89,10 @@ def would_do(state: State, card: Card) -> str:
         verb = "May **block**" if config.summary else "**Blocks**"
         return f"{verb}: {team(now.seat_at(place))} would take {reward(lead)}."
     parts = Intrigue(now.leader, (*now.cards, card.id)).contributions(config)
-    text = f"{signed(parts[-1])} brings the sum to **{number(sum(parts))}**"
+    text = f"{signed(parts[-1])} brings the sum to **{numeral(sum(parts))}**"
     if place < 3:
         return f"{text}."
     result = "succeeds" if sum(parts) > 0 else "fails" if sum(parts) else "fails at zero"
-    if state.number == config.values.intrigues:
+    if state.number == config.parts.intrigues:
         return f"{text}: the intrigue {result}."
     return f"{text}: the intrigue {result}, and @{now.seat_at(next_leader(parts))} leads next."
