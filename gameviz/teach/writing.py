@@ -9,6 +9,7 @@ import msgspec
 import tomlkit
 
 from gameviz.engine.errors import GamevizError
+from gameviz.engine.moves import Move
 from gameviz.record.node import Node
 from gameviz.teach import starts
 from gameviz.teach.checking import faults
@@ -50,19 +51,28 @@ def exercise(node: Node, ask: str, *, seat: int | None = None, **keys: Any) -> S
     """
     if not isinstance(node, Node):
         raise GamevizError(f"An exercise starts at a node, such as replay[40], not at {node!r}.")
-    step = start_at(node) | {"ask": ask} | keys
+    step = start_at(node) | {"ask": ask} | _spelled(keys)
     lesson = Lesson(from_data(header_for(node, "Exercise", seat) | {"steps": [step]}))
     if found := faults(lesson):
         raise found[0]
     return lesson.steps[0]
 
 
+def _spelled(value: Any) -> Any:
+    """With each move as its notation, so that those of `legal_moves()` can be given."""
+    if isinstance(value, Mapping):
+        return {key: _spelled(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_spelled(item) for item in value]
+    return str(value) if isinstance(value, Move) else value
+
+
 def position_toml(node: Node, name: str = "base") -> str:
     """A `[starts.NAME]` table with the whole position at the start of a turn, to paste and edit."""
-    if not node.starts_turn:
+    if not isinstance(node, Node) or not node.starts_turn:
         raise GamevizError("A position can be taken only at the start of a turn.")
-    position = starts.without_nulls(node.position())
-    lines = [f"[starts.{name}]", f'from = "{starts.EMPTY}"', f"[starts.{name}.position]"]
+    position, table = starts.without_nulls(node.position()), f"starts.{_key(name)}"
+    lines = [f"[{table}]", f'from = "{starts.EMPTY}"', f"[{table}.position]"]
     return "\n".join([*lines, *_pairs(position)]) + "\n"
 
 

@@ -105,3 +105,10 @@ def test_an_exercise_is_checked_and_leaves_its_game_alone():
     assert len(replay) == 1
     with pytest.raises(LessonError, match="not allowed"):
         exercise(node, "?", good=["pledge 8"])
+
+
+def test_an_exercise_takes_the_moves_that_a_node_lists(doubloons):
+    node = gv.new("doubloons", 2, seed=1).end
+    low, high, *_ = node.legal_moves()
+    question = exercise(node, "Pledge nothing.", good=[low], wrong=[{"move": high, "say": "No."}])
+    assert question.check(low).right and not question.check(high).right

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from gameviz.engine import flow
 from gameviz.engine.errors import GamevizError, IllegalMove, ReplayError
-from gameviz.engine.moves import Move, whole_number
+from gameviz.engine.moves import Move, split_move, whole_number
 from gameviz.engine.seats import CHANCE, Actor
 from gameviz.engine.words import listed
 from gameviz.record.limits import MOST_MOVES
@@ -100,14 +100,13 @@ def _play_rows(replay: Replay, rows: Sequence[Row], forced_written: bool) -> Rep
 
 def _is_heading(row: Row, node: Node) -> bool:
     """Such as `Moves:`, `Round 2`, or the same in the game's own word for a round."""
-    words = folded(row.move).strip("=-*: ").split()
-    if row.player or row.seat or not words:
+    if row.player or row.seat:
         return False
-    if len(words) == 2 and re.fullmatch("[0-9]+|[ivx]+", words[1]):
-        return words[0] in ("round", *folded(node.period).split()[:1]) and not _fits(
-            node, row, (), ()
-        )
-    return words in (["move"], ["moves"])
+    text = folded(row.move).strip("=-*: ")
+    word = re.escape(folded(node.period).partition(" ")[0])
+    if not re.fullmatch(f"moves?|(round|{word}) ([0-9]+|[ivx]+)", text):
+        return False
+    return node.step is None or node.step.read(node.state, split_move(text)) is None
 
 
 def _seats(row: Row, names: Sequence[str], replay: Replay) -> list[Actor]:
