@@ -12,8 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from gameviz.engine.errors import ComponentError
-from gameviz.engine.validation import locate as locate
-from gameviz.engine.validation import plain_cause as plain_cause
+from gameviz.engine.validation import locate
 
 T = TypeVar("T")
 
