@@ -18,7 +18,7 @@ from gameviz.engine.moves import Move
 from gameviz.engine.options import Option, OptionValue, read_options
 from gameviz.engine.picture import Picture
 from gameviz.engine.rulebook import Rule, Rulebook
-from gameviz.engine.seats import Onlooker
+from gameviz.engine.seats import Onlooker, foremost
 from gameviz.engine.state import State
 from gameviz.engine.steps import Refusal
 from gameviz.engine.words import Words, listed
@@ -133,7 +133,7 @@ class Game(Generic[S]):
 
     def winners(self, state: S) -> tuple[int, ...]:
         """Who has won a finished game."""
-        return tuple(seat for seat in state.seats if state.score[seat] == max(state.score))
+        return foremost(state.score)
 
     def view(self, state: S, seat: Onlooker) -> S:
         """The state with None for all that `seat` has not seen. May be `state` itself."""

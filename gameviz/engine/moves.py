@@ -55,6 +55,13 @@ class Skip(Move, frozen=True):
 SKIP: Final = Skip()
 
 
+class First(Move, frozen=True):
+    """The seat that chance picks to begin."""
+
+    verb = "first"
+    seat: int
+
+
 class Correction(Move, frozen=True):
     """What the table did differently from the engine (T1). Accepted at any decision."""
 

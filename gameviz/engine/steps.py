@@ -9,7 +9,7 @@ from typing import ClassVar, Generic, TypeVar
 from msgspec import Struct
 
 from gameviz.engine.events import TurnedUp
-from gameviz.engine.moves import SKIP, Move
+from gameviz.engine.moves import SKIP, First, Move
 from gameviz.engine.seats import Onlooker
 from gameviz.engine.state import State
 
@@ -137,6 +137,16 @@ class Chance(Choice[S, M], frozen=True):
         Override it where an outcome has parts, to draw only the impossible ones again.
         """
         return self.sample(state, rng)
+
+
+class DrawFirst(Chance[S, First], frozen=True):
+    """Any seat may be the one to begin. Give it a `rule` and `resolve`."""
+
+    def key(self, state: S) -> str:
+        return "first"
+
+    def candidates(self, state: S) -> Sequence[First]:
+        return [First(seat) for seat in state.seats]
 
 
 class Reveal(Chance[S, M], frozen=True):

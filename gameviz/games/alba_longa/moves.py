@@ -4,11 +4,6 @@ from gameviz.engine import Move, number_after
 from gameviz.games.alba_longa.components.terms import Die, Good, Place, Weather
 
 
-class First(Move, frozen=True):
-    verb = "first"
-    seat: int
-
-
 class Forecast(Move, frozen=True):
     verb = "weather"
     kind: Weather

@@ -9,11 +9,6 @@ from gameviz.games.crystal_palace.components.terms import Site
 # Chance
 
 
-class First(Move, frozen=True):
-    verb = "first"
-    seat: int
-
-
 class Deal(Move, frozen=True):
     verb = "deal"
     cards: tuple[str, ...]

@@ -21,11 +21,6 @@ class Tiles(Move, frozen=True):
         return " ".join(["tiles", *("".join(str(c) for _, c in row) for _, row in rows)])
 
 
-class First(Move, frozen=True):
-    verb = "first"
-    seat: int
-
-
 class Card(Move, frozen=True):
     verb = "event"
     year: str

@@ -1,12 +1,9 @@
 """Setting up (A3)."""
 
-from collections.abc import Sequence
-
-from gameviz.engine import Auto, Chance
+from gameviz.engine import Auto, DrawFirst, First
 from gameviz.games.alba_longa.components.config import Config
 from gameviz.games.alba_longa.components.terms import Season
 from gameviz.games.alba_longa.events import Founded, Started
-from gameviz.games.alba_longa.moves import First
 from gameviz.games.alba_longa.rules.weather import UncoverWeather
 from gameviz.games.alba_longa.rules.year import BeginSeason
 from gameviz.games.alba_longa.state import City, State
@@ -19,7 +16,7 @@ def blank(config: Config) -> State:
         [City(population, population, config.start_silver, heroes) for _ in range(config.players)],
         [0] * config.stalls[config.players - 2],
         heroes,
-        agenda=[BeginSeason(Season.GROWING), UncoverWeather(1), DrawFirst(), FoundCities()],
+        agenda=[BeginSeason(Season.GROWING), UncoverWeather(1), ChooseFirst(), FoundCities()],
         score=[0] * config.players,
     )
 
@@ -30,14 +27,8 @@ class FoundCities(Auto[State], frozen=True):
             state.award("A3.2", seat, state.progress(seat), "population", Founded, seat)
 
 
-class DrawFirst(Chance[State, First], frozen=True):
+class ChooseFirst(DrawFirst[State], frozen=True):
     rule = "A3.7"
-
-    def key(self, state: State) -> str:
-        return "first"
-
-    def candidates(self, state: State) -> Sequence[First]:
-        return [First(seat) for seat in state.seats]
 
     def resolve(self, state: State, move: First) -> None:
         state.start_player = move.seat

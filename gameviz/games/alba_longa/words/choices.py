@@ -1,6 +1,6 @@
 """The labels and details of moves."""
 
-from gameviz.engine import Move, count
+from gameviz.engine import First, Move, count
 from gameviz.games.alba_longa import moves
 from gameviz.games.alba_longa.components.terms import ASSISI, BARRACKS, DICE
 from gameviz.games.alba_longa.rules import court, dice, harvest, sabotage, soldiers
@@ -29,7 +29,7 @@ def _city(state: State, key: str | None) -> str:
 def label(state: State, move: Move) -> str:
     config = state.config
     match move:
-        case moves.First(seat):
+        case First(seat):
             return f"@{seat} is the start player"
         case moves.Forecast(kind):
             return f"{str(kind).title()} weather"

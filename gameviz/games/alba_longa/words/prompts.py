@@ -7,7 +7,7 @@ from gameviz.games.alba_longa.rules.handover import NameSuccessor
 from gameviz.games.alba_longa.rules.jobs import ChooseStall
 from gameviz.games.alba_longa.rules.placing import PlaceFree
 from gameviz.games.alba_longa.rules.selling import SellWorkers
-from gameviz.games.alba_longa.rules.setup import DrawFirst
+from gameviz.games.alba_longa.rules.setup import ChooseFirst
 from gameviz.games.alba_longa.rules.year_end import GrowCity
 from gameviz.games.alba_longa.state import State
 from gameviz.games.alba_longa.words import phrases
@@ -24,7 +24,7 @@ def status(state: State) -> str:
 def prompt(state: State) -> str:
     config = state.config
     match state.agenda[-1]:
-        case DrawFirst():
+        case ChooseFirst():
             return "Who takes the King of Kings card and starts?"
         case weather.UncoverWeather(year):
             return f"Which weather does the back of the top card show for year {year}?"

@@ -1,4 +1,4 @@
-"""What must hold of an owner’s components, beyond their types."""
+"""What must hold of an owner's components, beyond their types."""
 
 from __future__ import annotations
 

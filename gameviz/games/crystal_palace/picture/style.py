@@ -1,4 +1,4 @@
-"""The picture’s measures, colours and art."""
+"""The picture's measures, colours and art."""
 
 from __future__ import annotations
 

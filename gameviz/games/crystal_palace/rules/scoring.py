@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import ClassVar
 
-from gameviz.engine import Auto, Move, Step
+from gameviz.engine import Auto, Move, Step, foremost
 from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.events import Noted, Remark
 from gameviz.games.crystal_palace.moves import DONE
@@ -124,7 +124,7 @@ def winners(state: State) -> tuple[int, ...]:
         (vp, player.money, -len(player.loans))
         for vp, player in zip(state.score, state.players, strict=True)
     ]
-    return tuple(seat for seat in state.seats if standings[seat] == max(standings))
+    return foremost(standings)
 
 
 class NameWinner(Scoring, frozen=True):

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from gameviz.engine import Auto, Chance, Decision, Refusal
+from gameviz.engine import Auto, Chance, Decision, DrawFirst, First, Refusal
 from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.components.config import Config
 from gameviz.games.crystal_palace.components.terms import Pile
-from gameviz.games.crystal_palace.moves import First, Lead, Publish
+from gameviz.games.crystal_palace.moves import Lead, Publish
 from gameviz.games.crystal_palace.rules.dealing import LayFlyers, Stock
 from gameviz.games.crystal_palace.rules.rounds import BeginRound
 from gameviz.games.crystal_palace.state import Player, State
@@ -47,14 +47,11 @@ def blank(config: Config) -> State:
     return state
 
 
-class GiveWatch(Chance[State, First], frozen=True):
+class GiveWatch(DrawFirst[State], frozen=True):
     rule = "C2.2"
 
     def key(self, state: State) -> str:
         return "watch"
-
-    def candidates(self, state: State) -> Sequence[First]:
-        return [First(seat) for seat in state.seats]
 
     def resolve(self, state: State, move: First) -> None:
         state.watch = move.seat

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gameviz.engine import Move, capital, count, listed, ordinal, signed
+from gameviz.engine import First, Move, capital, count, listed, ordinal, signed
 from gameviz.games.crystal_palace import moves
 from gameviz.games.crystal_palace.components.effects import Op
 from gameviz.games.crystal_palace.components.terms import SITE_OF
@@ -103,7 +103,7 @@ def _named(state: State, card: str, beside: list[str]) -> str:
 def _chance_label(state: State, move: Move) -> str:
     step = state.agenda[-1]
     match move:
-        case moves.First(seat):
+        case First(seat):
             return f"@{seat} gets the watch"
         case moves.Deal() if isinstance(step, dealing.Restock):
             return f"{capital(SITE_OF[step.pile].phrase)} is stocked"

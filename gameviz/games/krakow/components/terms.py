@@ -1,4 +1,4 @@
-"""The game’s fixed vocabulary."""
+"""The game's fixed vocabulary."""
 
 from enum import StrEnum
 from typing import Final, NamedTuple

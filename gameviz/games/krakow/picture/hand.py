@@ -7,6 +7,7 @@ from gameviz.draw.palette import INK, LINE, MUTED, WHITE
 from gameviz.engine import Decision, Lens, Spot, signed
 from gameviz.games.krakow.components.config import Card
 from gameviz.games.krakow.components.terms import ENEMY
+from gameviz.games.krakow.events import spots
 from gameviz.games.krakow.picture import cards, players, year_end
 from gameviz.games.krakow.picture.cards import CARD_HEIGHT, CARD_WIDTH
 from gameviz.games.krakow.picture.style import (
@@ -71,7 +72,7 @@ def draw(canvas: Canvas, state: State, lens: Lens) -> None:
         card = config.cards[key]
         canvas.add(cards.face(config, card, x, CARDS_Y, marked, (state.lead or card).colour))
         tip = cards.tip(config, card, _remark(state, seat, card, marked))
-        canvas.spots[f"card-{key}"] = Spot(x, CARDS_Y, CARD_WIDTH, CARD_HEIGHT, 8, tip)
+        canvas.spots[spots.card(key)] = Spot(x, CARDS_Y, CARD_WIDTH, CARD_HEIGHT, 8, tip)
     if not hand:
         canvas.add(svg.text(LEFT + 7 + ROOM / 2, CARDS_Y + 80, "No cards yet.", 14, MUTED))
 

@@ -6,6 +6,7 @@ from gameviz.draw.canvas import Canvas
 from gameviz.draw.palette import ACTION, WHITE
 from gameviz.engine import Lens, Spot, count
 from gameviz.games.krakow.components.terms import Colour
+from gameviz.games.krakow.events import spots
 from gameviz.games.krakow.picture.style import (
     ART,
     CHALK,
@@ -60,7 +61,7 @@ def draw(canvas: Canvas, state: State, lens: Lens, seat: int, x: float, acting: 
     tip = _tip(state, seat) + (
         "\nClick to see this hand large." if any(hand) and focus is not None else ""
     )
-    canvas.spots[f"seat{seat}"] = Spot(x, TOP, SEAT_WIDTH, SEAT_HEIGHT, 8, tip, focus=focus)
+    canvas.spots[spots.mat(seat)] = Spot(x, TOP, SEAT_WIDTH, SEAT_HEIGHT, 8, tip, focus=focus)
 
 
 def _fan(cards: int, x: float) -> str:

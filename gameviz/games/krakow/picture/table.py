@@ -6,9 +6,9 @@ from gameviz.draw import svg
 from gameviz.draw.art import icon
 from gameviz.draw.canvas import Canvas
 from gameviz.draw.palette import CHANGED, INK, LINE, MUTED, WHITE
-from gameviz.engine import Decision, Lens, Spot, count, numeral, signed
-from gameviz.engine.words import plain
+from gameviz.engine import Decision, Lens, Spot, count, numeral, plain, signed
 from gameviz.games.krakow.components.terms import SEATS
+from gameviz.games.krakow.events import spots
 from gameviz.games.krakow.picture import cards, players
 from gameviz.games.krakow.picture.cards import CARD_HEIGHT, CARD_WIDTH
 from gameviz.games.krakow.picture.style import (
@@ -84,7 +84,7 @@ def _foot(canvas: Canvas, state: State, text: str) -> None:
 
 
 def _slot(canvas: Canvas, place: int, tip: str) -> None:
-    canvas.spots[f"slot{place}"] = Spot(column(place), CARDS_Y, CARD_WIDTH, CARD_HEIGHT, 8, tip)
+    canvas.spots[spots.slot(place)] = Spot(column(place), CARDS_Y, CARD_WIDTH, CARD_HEIGHT, 8, tip)
 
 
 def _empty(canvas: Canvas, place: int, first: str, second: str, due: bool) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import permutations
 
-from gameviz.engine import Auto, Refusal, Reveal
+from gameviz.engine import Auto, Refusal, Reveal, foremost
 from gameviz.games.krakow import events
 from gameviz.games.krakow.components.terms import COLOURS, ENEMY, SEATS, Colour
 from gameviz.games.krakow.moves import ShowIdentities
@@ -55,7 +55,7 @@ def winners(state: State) -> tuple[int, ...]:
         (total, state.ledger[colour].points if colour else 0)
         for total, colour in zip(state.score, state.identities, strict=True)
     ]
-    return tuple(seat for seat in SEATS if ranks[seat] == max(ranks))
+    return foremost(ranks)
 
 
 class TurnUpIdentities(Reveal[State, ShowIdentities], frozen=True):

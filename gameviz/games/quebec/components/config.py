@@ -28,9 +28,6 @@ class Config(Struct, frozen=True):
     leaders: tuple[Leader, ...]
     culture_points: tuple[int, int, int]
 
-    def deck(self, century: int) -> list[str]:
-        return [year for year, card in self.parts.events.items() if card.century == century]
-
 
 @cache_shipped
 def config_for(setup: Setup) -> Config:

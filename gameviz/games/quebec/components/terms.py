@@ -1,4 +1,4 @@
-"""The game’s fixed vocabulary, apart from the board’s."""
+"""The game's fixed vocabulary, apart from the board's."""
 
 from enum import StrEnum
 

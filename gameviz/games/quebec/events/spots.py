@@ -1,4 +1,4 @@
-"""The ids of the picture’s spots. A site’s, a hub’s or a zone’s name is its own id."""
+"""The ids of the picture's spots. A site's, a hub's or a zone's name is its own id."""
 
 from gameviz.games.quebec.components.terms import Leader
 

@@ -1,6 +1,6 @@
 """Which spots make which move."""
 
-from gameviz.engine import Move
+from gameviz.engine import First, Move
 from gameviz.games.quebec import moves
 from gameviz.games.quebec.components.board import DISTRICT_OF
 from gameviz.games.quebec.events.spots import leader_card, mat
@@ -20,7 +20,7 @@ def clicks(state: State, move: Move) -> tuple[str, ...]:
             return (DISTRICT_OF[action].hub,)
         case moves.Shift(origin, target):
             return (origin.value, target.value)
-        case moves.First(seat):
+        case First(seat):
             return (mat(seat),)
         case moves.Activate() if isinstance(step := state.agenda[-1], ActivateWorkers):
             return (mat(step.seat),)

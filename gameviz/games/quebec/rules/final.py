@@ -1,13 +1,13 @@
 """Final scoring (Q9)."""
 
-from gameviz.engine import Auto
+from gameviz.engine import Auto, foremost
 from gameviz.games.quebec import events
 from gameviz.games.quebec.rules import event_cards, groups
 from gameviz.games.quebec.state import State
 
 
 class FinalStep(Auto[State], frozen=True):
-    pass
+    """A part of the final scoring."""
 
 
 class ScoreUnfinished(FinalStep, frozen=True):
@@ -55,9 +55,7 @@ class ScoreBuildings(FinalStep, frozen=True):
 class NameWinner(FinalStep, frozen=True):
     def run(self, state: State) -> None:
         event_cards.reward_largest_group(state)
-        best = max(state.score)
-        winners = tuple(seat for seat in state.seats if state.score[seat] == best)
-        state.emit("Q9.7", events.Won, winners, best)
+        state.emit("Q9.7", events.Won, foremost(state.score), max(state.score))
 
 
 STEPS = (ScoreUnfinished(), ScoreActive(), ScoreBuildings(), NameWinner())

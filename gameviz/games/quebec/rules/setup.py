@@ -1,12 +1,12 @@
 """Setup (Q3)."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from itertools import chain, combinations, product
 from random import Random
 
-from gameviz.engine import Chance, Refusal
+from gameviz.engine import Chance, DrawFirst, First, Refusal
 from gameviz.games.quebec import events
 from gameviz.games.quebec.components.board import (
     CENTURIES,
@@ -19,7 +19,7 @@ from gameviz.games.quebec.components.board import (
 )
 from gameviz.games.quebec.components.config import Config
 from gameviz.games.quebec.components.terms import Mode
-from gameviz.games.quebec.moves import First, Tiles
+from gameviz.games.quebec.moves import Tiles
 from gameviz.games.quebec.rules.event_cards import DrawEvent
 from gameviz.games.quebec.rules.turn import BeginTurn
 from gameviz.games.quebec.state import State
@@ -150,14 +150,8 @@ def fitting_tiles(state: State, rng: Random) -> dict[str, int] | None:
     return tiles
 
 
-class ChooseFirst(Chance[State, First], frozen=True):
+class ChooseFirst(DrawFirst[State], frozen=True):
     rule = "Q3.6"
-
-    def key(self, state: State) -> str:
-        return "first"
-
-    def candidates(self, state: State) -> Sequence[First]:
-        return [First(seat) for seat in state.seats]
 
     def resolve(self, state: State, move: First) -> None:
         state.emit("Q3.6", events.GoesFirst, move.seat)

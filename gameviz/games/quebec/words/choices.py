@@ -1,6 +1,6 @@
 """The labels and details of moves."""
 
-from gameviz.engine import Move, count, listed
+from gameviz.engine import First, Move, count, listed
 from gameviz.games.quebec import moves
 from gameviz.games.quebec.components.board import DISTRICT_AT, DISTRICT_OF
 from gameviz.games.quebec.rules import building, turn
@@ -14,7 +14,7 @@ def label(state: State, move: Move) -> str:
     match move:
         case moves.Tiles():
             return "The tiles are dealt"
-        case moves.First(seat):
+        case First(seat):
             return f"@{seat} goes first"
         case moves.Card(year):
             return f"Event: {phrases.card_name(state.config, year)}"

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from gameviz.engine import Event, Onlooker
 from gameviz.games.krakow.components.terms import Box, Colour, District, Season
+from gameviz.games.krakow.events import spots
 from gameviz.games.krakow.state import Allocation, Tally
 
 T = TypeVar("T")
@@ -20,7 +21,7 @@ class SeatEvent(Event, frozen=True):
     seat: int
 
     def pieces(self) -> tuple[str, ...]:
-        return (f"seat{self.seat}",)
+        return (spots.mat(self.seat),)
 
 
 class PileEvent(Event, frozen=True):
@@ -82,7 +83,7 @@ class Played(Event, frozen=True):
     total: int
 
     def pieces(self) -> tuple[str, ...]:
-        return (f"slot{self.place}",)
+        return (spots.slot(self.place),)
 
 
 class PlayedInVain(Event, frozen=True):
@@ -93,7 +94,7 @@ class PlayedInVain(Event, frozen=True):
     place: int
 
     def pieces(self) -> tuple[str, ...]:
-        return (f"slot{self.place}",)
+        return (spots.slot(self.place),)
 
 
 class Blocks(Event, frozen=True):
@@ -297,4 +298,4 @@ class Won(Event, frozen=True):
     on_tie_break: bool
 
     def pieces(self) -> tuple[str, ...]:
-        return tuple(f"seat{seat}" for seat in self.seats)
+        return tuple(spots.mat(seat) for seat in self.seats)
