@@ -1,7 +1,8 @@
-"""axe-core finds nothing serious, and no page is wider than its window."""
+"""axe-core finds nothing serious, no page is wider than its window, and small screens work."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 import gameviz as gv
 
@@ -33,3 +34,27 @@ def test_every_page_is_accessible_and_fits(server, browse, scheme, width):
             if violation["impact"] in ("serious", "critical")
         ]
     assert not faults
+
+
+@pytest.mark.parametrize(("width", "height"), [(1024, 768), (390, 844)])
+def test_board_steps_and_decision_share_a_small_screen(server, browse, width, height):
+    tab = browse(f"{server.url}?replay=example:krakow&move=151", width=width, height=height)
+    for part in ".board-holder", ".step-buttons", ".prompt":
+        expect(tab.page.locator(part)).to_be_in_viewport(ratio=0.99)
+    # A phone shows a close-up, which has to include the card that was just played.
+    tab.press("ArrowRight")
+    expect(tab.page.locator('[data-region="marks"] > *').first).to_be_in_viewport(ratio=0.5)
+
+
+def test_a_phone_can_show_the_whole_board(server, browse):
+    tab = browse(f"{server.url}?replay=example:quebec&move=100", width=390, height=844)
+    board = tab.page.locator(".board")
+    expect(board).not_to_be_in_viewport(ratio=0.5)
+    tab.page.get_by_label("Whole board").check()
+    expect(board).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_keyboard_chooses_a_seat_to_review_in_a_game_without_secrets(server, browse):
+    tab = browse(f"{server.url}?replay=example:quebec&side=review")
+    tab.page.locator(".view-as button").first.focus()
+    assert "Review Ann’s game" in tab.press("Tab", "Enter").text(".panel")

@@ -57,6 +57,24 @@ export function render({ model, el }) {
     }
   }
 
+  // On a phone the viewer's board is a close-up, which goes to what a move changed (the first mark).
+  // Between moves it stays where it is, as long as it shows any mark.
+  let followed;
+  function follow() {
+    const view = innerWidth <= 700 && root.querySelector("[data-follow]");
+    if (!view || !view.clientWidth) return;
+    const frame = view.getBoundingClientRect();
+    const offsets = [...view.querySelectorAll('[data-region="marks"] > *')].map((mark) => {
+      const box = mark.getBoundingClientRect();
+      const across = box.left + box.right - frame.left - frame.right;
+      return [across / 2, (box.top + box.bottom - frame.top - frame.bottom) / 2];
+    });
+    const seen = ([x, y]) => Math.abs(x) < frame.width * 0.4 && Math.abs(y) < frame.height * 0.4;
+    const wanted = followed === attributes.step ? offsets : offsets.slice(0, 1);
+    if (wanted.length && !wanted.some(seen)) view.scrollBy(...wanted[0]);
+    followed = attributes.step;
+  }
+
   function setAddress(frame) {
     if (frame.title) document.title = frame.title;
     if (frame.push || frame.address) clearTimeout(addressTimer);
@@ -108,6 +126,7 @@ export function render({ model, el }) {
     }
     markCurrent();
     centre();
+    if (frame.regions?.marks) follow();
     if (frame.charts) charts.update(frame.charts);
     charts.place();
     if (served) setAddress(frame);
@@ -125,6 +144,7 @@ export function render({ model, el }) {
   model.on("after_layout", () => {
     charts.place();
     centre();
+    follow();
   });
   model.on("remove", () => clearTimeout(timer));
   show(JSON.parse(model.first));

@@ -21,6 +21,13 @@ from gameviz.ui.viewer.sight import Sight
 MOST_POINTS = 160
 # Bokeh has no pentagon.
 MARKERS = {look.shape: look.shape for look in LOOKS} | {"pentagon": "star"}
+# Only the browser knows the width. A round shows its title, or the last word of it, or nothing.
+FITTING_LABELS = """
+return Array.from(xs, (title, index) => {
+  const letters = (rounds.data.share[index] * plot.inner_width - 4) / 7.2
+  return [title, title.split(" ").at(-1)].find((text) => text.length <= letters) ?? ""
+})
+"""
 
 
 class Timeline(Part):
@@ -76,10 +83,8 @@ class Timeline(Part):
             "right": rights,
             "top": [reach * 1.5] * len(starts),
             "fill": [palette.WHITE if n % 2 else palette.PAGE for n in range(len(starts))],
-            "label": [
-                node.period if (right - node.number) / width > len(node.period) / 75 else ""
-                for node, right in zip(starts, rights, strict=True)
-            ],
+            "label": [node.period for node in starts],
+            "share": [(right - left) / width for left, right in zip(lefts, rights, strict=True)],
         }
         lines: dict[str, Any] = {f"seat{seat}": [row[seat] for row in leads] for seat in seats}
         lines["move"] = [node.number for node in nodes]
@@ -91,8 +96,9 @@ class Timeline(Part):
 def _figure(players: int) -> str:
     from bokeh.core.properties import value
     from bokeh.embed import json_item
-    from bokeh.models import ColumnDataSource, NumeralTickFormatter, Range1d
+    from bokeh.models import ColumnDataSource, CustomJSTransform, NumeralTickFormatter, Range1d
     from bokeh.plotting import figure
+    from bokeh.transform import transform
 
     def source(name: str, *columns: str) -> Any:
         return ColumnDataSource({column: [] for column in columns}, name=name)
@@ -107,10 +113,12 @@ def _figure(players: int) -> str:
         min_border_left=34,
         outline_line_color=None,
     )
-    rounds = source("rounds", "left", "right", "top", "fill", "label")
+    rounds = source("rounds", "left", "right", "top", "fill", "label", "share")
+    fitted = CustomJSTransform(args={"rounds": rounds, "plot": plot}, v_func=FITTING_LABELS)
     plot.quad("left", "right", "top", -1e4, color="fill", level="image", source=rounds)
     plot.text(
-        "left", "top", "label", source=rounds, x_offset=4, y_offset=2, text_baseline="top",
+        "left", "top", transform("label", fitted), source=rounds, x_offset=4, y_offset=2,
+        text_baseline="top",
         text_font_size="12px", text_color=palette.MUTED, text_font=value(palette.SANS),
     )  # fmt: skip
     columns = ["move", *(f"seat{seat}" for seat in range(players))]
