@@ -72,7 +72,8 @@ def test_a_conflict_is_shown_and_the_moves_behind_it_come_back_after_a_correctio
 def test_a_conflict_is_still_there_after_a_reload(session, tmp_path):
     go(session, 1).do("entry.play", "pledge 4")
     again = Session(tmp_path, f"replay={session.tab.page.keeper.source}")
-    assert "3 recorded moves on hold" in again.text("tools")
+    assert "3 moves on hold" in again.text("panel")
+    assert "3 recorded moves on hold" in again.do("side").text("tools")
     assert moves(again.do("entry.play", "pledge 1"))[4:] == ["pledge 1", *MOVES[5:]]
 
 
