@@ -6,6 +6,8 @@ from typing import ClassVar, Final
 from msgspec import Struct
 
 UNKNOWN: Final = "?"
+# What comes along unseen when text is pasted, as a table for `str.translate`.
+INVISIBLE: Final = dict.fromkeys(map(ord, "\xad\u200b\u200e\u200f\u2060\ufeff"))
 
 
 class Move(Struct, frozen=True, dict=True):
@@ -76,7 +78,8 @@ class Correction(Move, frozen=True):
 
 def split_move(text: str) -> tuple[str, ...]:
     """The words of a typed move, whatever its letter case, spacing and commas."""
-    return tuple(text.casefold().replace(",", " ").replace("−", "-").split())
+    visible = text if text.isascii() else text.translate(INVISIBLE).replace("−", "-")
+    return tuple(visible.casefold().replace(",", " ").split())
 
 
 def whole_number(word: str) -> int | None:

@@ -128,11 +128,14 @@ class Replay:
             return SPECTATOR
         if isinstance(seat, str) and seat in self.players:
             return self.players.index(seat)
+        folded = [name.casefold() for name in self.players]
+        if isinstance(seat, str) and folded.count(seat.casefold()) == 1:
+            return folded.index(seat.casefold())
         # A seat taken from a DataFrame is a NumPy integer.
         number = seat.__index__() if hasattr(seat, "__index__") else -1
         if not 0 <= number < len(self.players):
-            last = len(self.players) - 1
-            raise GamevizError(f"There is no seat {seat!r}: this game has seats 0 to {last}.")
+            seats = f"seats 0 to {len(self.players) - 1} ({', '.join(self.players)})"
+            raise GamevizError(f"There is no seat {seat!r}: this game has {seats}.")
         return int(number)
 
     def lens_seat(self, seat: Viewpoint) -> Viewpoint:
@@ -315,6 +318,12 @@ class Replay:
         from gameviz.record.file import save
 
         save(self, path)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Copies and pickles go by the file's text, since a tree is too deep to recurse into."""
+        from gameviz.record.file import dumps, loads
+
+        return loads, (dumps(self),)
 
     def __repr__(self) -> str:
         return f"<replay of {self.game.title}: {', '.join(self.players)}; {len(self)} moves>"

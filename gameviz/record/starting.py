@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from numbers import Integral
 from os import PathLike
 from typing import Any
 
@@ -33,32 +34,41 @@ def new(
         >>> replay = new("quebec", players=["Ann", "Ben", "Cy"], seed=7, mode="full")
     """
     found = find_game(game)
-    if players is None and isinstance(position, Mapping):
-        score = position.get("score")
-        players = len(score) if isinstance(score, list | tuple) else None
-    if not isinstance(seed, int | str | None):
-        raise GamevizError(f"A seed is a whole number or text, not {seed!r}.")
     replay = Replay(
         found,
-        player_names(found, players),
+        player_names(found, seats_in(position) if players is None else players),
         options,
         position=position,
         components=component_changes(found, components),
         luck=luck,
         title=str(title),
-        seed=seed,
+        seed=checked_seed(seed),
     )
     replay.root.settle()
     return replay
+
+
+def seats_in(position: object) -> int | None:
+    """How many players a set-up position is for, if it says."""
+    score = position.get("score") if isinstance(position, Mapping) else None
+    return len(score) if isinstance(score, list | tuple) else None
+
+
+def checked_seed(seed: object) -> int | str | None:
+    if isinstance(seed, Integral):  # A number taken from a DataFrame is no `int`.
+        return int(seed)
+    if not isinstance(seed, str | None):
+        raise GamevizError(f"A seed is a whole number or text, not {seed!r}.")
+    return seed
 
 
 def player_names(game: Game[Any], players: int | Sequence[str] | None) -> list[str]:
     """The names given, or default names for a count. Without either, as near four as allowed."""
     if players is None:
         players = min(game.players, key=lambda count: abs(count - 4))
-    if isinstance(players, int):
-        game.setup(players)
-        return list(NAMES[:players])
+    if isinstance(players, int | Integral):
+        game.setup(int(players))
+        return list(NAMES[: int(players)])
     if isinstance(players, str) or not isinstance(players, Sequence):
         raise GamevizError(f"players must be a number or a list of names, not {players!r}.")
     return list(players)

@@ -11,7 +11,7 @@ def node(doubloons):
     return gv.new(doubloons, 2, luck="manual").end.play("roll 4")
 
 
-@pytest.mark.parametrize("typed", ["pledge 2", " PLEDGE   2 ", "Pledge, 2"])
+@pytest.mark.parametrize("typed", ["pledge 2", " PLEDGE   2 ", "Pledge, 2", "pledge\u200b 2"])
 def test_a_move_is_read_whatever_its_case_and_spacing(node, typed):
     assert str(node.read(typed)) == "pledge 2"
 

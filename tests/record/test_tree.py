@@ -1,5 +1,7 @@
 """The move tree and its tables, on the tiny example game."""
 
+from copy import deepcopy
+
 import pytest
 
 import gameviz as gv
@@ -56,9 +58,21 @@ def test_promoting_and_deleting_are_undone_in_order(game):
     assert game.end is end and game.holds(branch) and game.undoable is None
 
 
+def test_numbers_from_a_table_serve_as_seeds_counts_and_seats(game):
+    two = game.ledger()["points"].iloc[1]
+    assert gv.new("doubloons", two, seed=two).end.move == gv.new("doubloons", 2, seed=2).end.move
+    assert game[two].position(seat=two - 1)["sealed"] == [None]
+
+
+def test_a_deep_copy_is_a_game_of_its_own(game):
+    copy = deepcopy(game)
+    copy.delete(copy[5])
+    assert (len(copy), len(game), copy.end.position()) == (4, 9, game[4].position())
+
+
 def test_a_seats_tables_hide_sealed_moves_and_notes(game):
     game[2].note = "Three!"
-    moves = game.moves(seat="Ben")
+    moves = game.moves(seat="ben")
     assert moves["move"].tolist()[1:3] == ["pledge ?", "pledge 2"] and not any(moves["note"])
     assert game[2].position(gv.SPECTATOR)["sealed"] == [None]
 

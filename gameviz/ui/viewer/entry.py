@@ -102,7 +102,9 @@ class Entry(Part):
             "viewer/decision.html",
             names=sight.names,
             actor=None if scene else sight.node.actor,
-            prompt=scene.title if scene else telling.prompt(sight.game, sight.view()),
+            prompt=f"Step by step: **{scene.title}**"
+            if scene
+            else telling.prompt(sight.game, sight.view()),
             buttons=self.offers(buttons),
             more=len(main) if len(main) > len(buttons) else 0,
             on_board=any(self.moves[move] for move in main),
