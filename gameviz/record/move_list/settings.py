@@ -13,7 +13,7 @@ from typing import Any
 
 from gameviz.engine.errors import GamevizError, ReplayError
 from gameviz.engine.game import Game
-from gameviz.engine.moves import whole_number
+from gameviz.engine.moves import INVISIBLE, whole_number
 from gameviz.engine.registry import find_game, game_ids
 from gameviz.record.json_values import value_at
 from gameviz.record.lines import FORMAT, header_of, open_header
@@ -28,13 +28,11 @@ NO_BOT = "none"
 # A setting this like an option is refused: to pass it over would change the rules unseen.
 MISSPELLED = 0.75
 _AND = re.compile(r"(?:^| )(?:and|&|vs\.?) ", re.IGNORECASE)
-# Text that was pasted from a page or a chat brings these along.
-_INVISIBLE = dict.fromkeys(map(ord, "\xad\u200b\u200e\u200f\u2060\ufeff"))
 
 
 def visible(text: str) -> str:
     """With single plain spaces, and without the characters that take no room."""
-    return " ".join(text.translate(_INVISIBLE).split())
+    return " ".join(text.translate(INVISIBLE).split())
 
 
 def folded(text: str) -> str:
