@@ -95,7 +95,6 @@ def stylesheet() -> str:
     sheets = [
         file
         for folder in folders
-        if (root / folder).is_dir()
         for file in sorted((root / folder).iterdir(), key=lambda file: file.name)
         if file.name.endswith(".css")
     ]

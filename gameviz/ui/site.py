@@ -68,11 +68,7 @@ class Site:
             query = {**query, "replay": "file"}
         name = query.get("page", "replay" if "replay" in query else "home")
         for package in PACKAGES:
-            try:
-                pages = import_module(f"gameviz.ui.{package}").PAGES
-            except (ImportError, AttributeError):  # TEMPORARY while packages land
-                __import__("traceback").print_exc(limit=-1)
-                continue
+            pages = import_module(f"gameviz.ui.{package}").PAGES
             if name in pages:
                 page: Page = pages[name](tab, query)
                 return page

@@ -37,7 +37,7 @@ def previews() -> list[Preview]:
         title = replay.title or replay.game.title
         facts = replay.players, end.score, end.winners or (), len(replay), branches
         found.append(Preview(name, replay.game, title, *facts))
-    return found
+    return sorted(found, key=lambda preview: preview.game.order)
 
 
 @cache

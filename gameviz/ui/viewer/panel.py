@@ -52,10 +52,4 @@ class Panel(Part):
 
 
 def panel_classes() -> list[type[Panel]]:
-    found = []
-    for package in PACKAGES:
-        try:
-            found += import_module(f"gameviz.ui.{package}").PANELS
-        except (ImportError, AttributeError):  # TEMPORARY while packages land
-            continue
-    return found
+    return [kind for name in PACKAGES for kind in import_module(f"gameviz.ui.{name}").PANELS]

@@ -111,7 +111,7 @@ def _chance_label(state: State, move: Move) -> str:
             return f"The {step.colour} flyers are laid out"
         case moves.Publish(key):
             counter = phrases.counter_name(state.config.parts.times[key].counter)
-            return f"The Times will count {counter} ({key})"
+            return f"The Times will count {counter}"
         case moves.LoanTile(penalty):
             return f"The loan tile shows {signed(-penalty)} VP"
         case moves.Draw(tile):
