@@ -10,8 +10,8 @@ from random import Random
 from typing import Any
 
 from gameviz.analysis.alignment import Script
+from gameviz.analysis.arguments import node_of
 from gameviz.analysis.bots import Bot, bot_move, policy
-from gameviz.analysis.simulation import checked_seed
 from gameviz.engine import flow
 from gameviz.engine.errors import GamevizError, IllegalMove
 from gameviz.engine.moves import Move
@@ -19,6 +19,8 @@ from gameviz.engine.seats import CHANCE, SPECTATOR, Viewpoint
 from gameviz.engine.steps import Chance, Decision, Reveal
 from gameviz.engine.words import plain
 from gameviz.record.node import Node
+from gameviz.record.replay import Replay
+from gameviz.record.starting import checked_seed
 
 
 class Luck(StrEnum):
@@ -71,11 +73,11 @@ class Carried:
 
 
 def carry_on(
-    node: Node,
+    node: Node | Replay,
     *,
     luck: Luck | str = Luck.RECORDED,
     bots: Bot | None = None,
-    source: Node | None = None,
+    source: Node | Replay | None = None,
     seed: int | str | None = None,
 ) -> Carried:
     """Replay the rest of the recorded game after `node`, for as long as its moves fit.
@@ -86,12 +88,13 @@ def carry_on(
 
         >>> carry_on(replay[40].play("contribute C5"), bots="steady").end.score
     """
+    node = node_of(node)
     replay = node.replay
     if luck not in tuple(Luck):
         raise GamevizError(f"luck must be 'recorded', 'fresh' or 'manual', not {luck!r}.")
     if bots is not None:
         policy(replay.game, bots)
-    line = (source or replay.root).line()
+    line = node_of(source or replay).line()
     if (other := line[0].replay).game.id != replay.game.id or other.setup != replay.setup:
         raise GamevizError("The line to follow must be of the same game, players and options.")
     start = node if luck == Luck.RECORDED else _before_automatic_luck(node)

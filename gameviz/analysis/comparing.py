@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from gameviz.analysis.arguments import node_of
 from gameviz.analysis.board_changes import changed_spots
 from gameviz.analysis.carrying import shared_moves
 from gameviz.analysis.holdings import holdings
@@ -121,9 +122,7 @@ def compare(first: Node | Replay, second: Node | Replay, seat: Viewpoint = None)
 
     >>> compare(replay, carry_on(branch, bots="steady").end).frame()
     """
-    one, other = (side.end if isinstance(side, Replay) else side for side in (first, second))
-    if not (isinstance(one, Node) and isinstance(other, Node)):
-        raise GamevizError("Give two nodes or replays to compare.")
+    one, other = node_of(first), node_of(second)
     if one.replay.game.id != other.replay.game.id or len(one.score) != len(other.score):
         raise GamevizError("Only lines of the same game and player count can be compared.")
     return Comparison(one, other, one.replay.viewpoint(seat))

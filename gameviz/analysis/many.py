@@ -17,15 +17,15 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from gameviz.analysis import pool
 from gameviz.analysis.bots import SEARCH, Bot, policy
 from gameviz.analysis.progress import progress_bar
-from gameviz.analysis.simulation import checked_seed, seat_bots, simulate
+from gameviz.analysis.simulation import seat_bots, simulate
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
 from gameviz.engine.playout import play_out
 from gameviz.engine.positions import start
 from gameviz.engine.registry import find_game
-from gameviz.record.disk import write_file
+from gameviz.record.disk import as_path, write_file
 from gameviz.record.file import dumps
-from gameviz.record.starting import component_changes
+from gameviz.record.starting import checked_seed, component_changes
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -111,7 +111,7 @@ class Series:
                 for result in batch:
                     if out is not None:
                         name = f"{self.kind.id}-{played:0{len(str(games - 1))}}"
-                        _keep(Path(out), name, result.text)
+                        _keep(as_path(out), name, result.text)
                     played += 1
                     yield result
                 show(played / games)

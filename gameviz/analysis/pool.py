@@ -15,6 +15,7 @@ from concurrent.futures import Executor, Future
 from itertools import islice
 from typing import Any, ParamSpec, TypeVar
 
+from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
 
 P = ParamSpec("P")
@@ -74,6 +75,8 @@ def in_order(
     cancel when the caller stops reading.
     """
     executor = executor or shared()
+    if not hasattr(executor, "submit"):
+        raise GamevizError(f"{executor!r:.60} is no concurrent.futures executor.")
     ahead = 1 if isinstance(executor, InProcess) else ahead or cores() + 1
     tasks = iter(tasks)
     waiting: list[Future[T]] = []

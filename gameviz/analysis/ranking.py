@@ -10,6 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from gameviz.analysis import pool
+from gameviz.analysis.arguments import node_of
 from gameviz.analysis.bots import deciding_seat
 from gameviz.analysis.estimates import Estimate, average, differences, share
 from gameviz.analysis.playouts import (
@@ -28,6 +29,7 @@ from gameviz.engine.seats import Viewpoint
 from gameviz.engine.words import count, listed, plain
 from gameviz.record import scoring, tables
 from gameviz.record.node import Node
+from gameviz.record.replay import Replay
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -166,7 +168,7 @@ class Ranking:
 
 
 def rank(
-    node: Node,
+    node: Node | Replay,
     *,
     playouts: int = 100,
     moves: Iterable[Move | str] | None = None,
@@ -181,7 +183,11 @@ def rank(
 
         >>> rank(replay[40]).frame()
     """
-    *_, last = Race(node, moves=moves, seat=seat, bot=bot, seed=seed).run(playouts, executor)
+    if isinstance(moves, str) or not isinstance(moves, Iterable | None):
+        raise GamevizError(f"moves must be a list of moves, not {moves!r:.60}.")
+    *_, last = Race(node_of(node), moves=moves, seat=seat, bot=bot, seed=seed).run(
+        playouts, executor
+    )
     return last.result
 
 

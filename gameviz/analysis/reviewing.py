@@ -13,6 +13,7 @@ from itertools import groupby, pairwise
 from typing import TypeAlias, TypeVar
 
 from gameviz.analysis import pool
+from gameviz.analysis.arguments import node_of
 from gameviz.analysis.estimates import Estimate, share
 from gameviz.analysis.findings import CONFIDENCE, Chances, Mistake, Review, Stroke
 from gameviz.analysis.playouts import Playouts, Progress, chunks, playout_bot
@@ -20,7 +21,7 @@ from gameviz.analysis.progress import progress_bar
 from gameviz.analysis.reasons import reasons
 from gameviz.analysis.screening import Duel, doubts, glance_at_luck
 from gameviz.engine.errors import GamevizError
-from gameviz.engine.seats import CHANCE, Viewpoint
+from gameviz.engine.seats import CHANCE, SPECTATOR, Viewpoint
 from gameviz.engine.steps import Reveal
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
@@ -77,10 +78,18 @@ class Reviewer:
     ) -> None:
         if not isinstance(effort, int | float) or not 0 < effort <= 1000:
             raise GamevizError(f"The effort must be above 0 and at most 1000, not {effort!r}.")
-        line = (game.root if isinstance(game, Replay) else game).line()
+        line = node_of(game).line()
         replay = line[0].replay
         self.game, self.line, self.effort, self.executor = replay.game, line, effort, executor
         seat, bot = replay.lens_seat(seat), playout_bot(self.game)
+        if (
+            replay.game.has_secrets
+            and replay.view is not None
+            and seat not in (replay.view, SPECTATOR)
+        ):
+            raise GamevizError(
+                "This replay was exported for another seat, and lacks this one's view."
+            )
         self.seats = [seat] if isinstance(seat, int) else list(range(len(replay.players)))
         judges = seat is None or isinstance(seat, int) or not self.game.has_secrets
 

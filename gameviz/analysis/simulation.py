@@ -15,7 +15,7 @@ from gameviz.engine.playout import Policy
 from gameviz.engine.registry import find_game
 from gameviz.engine.steps import Decision
 from gameviz.record.replay import Replay
-from gameviz.record.starting import component_changes, player_names
+from gameviz.record.starting import checked_seed, component_changes, player_names, seats_in
 
 
 def simulate(
@@ -36,10 +36,7 @@ def simulate(
         >>> replay = simulate("krakow", bots=["steady"] * 4, seed=7)
     """
     found, seed = find_game(game), checked_seed(seed)
-    if players is None and isinstance(position, Mapping):
-        score = position.get("score")
-        players = len(score) if isinstance(score, list | tuple) else None
-    names, seated = seat_bots(found, bots, players)
+    names, seated = seat_bots(found, bots, seats_in(position) if players is None else players)
     replay = Replay(
         found,
         names,
@@ -68,14 +65,6 @@ def seat_bots(
     for bot in given:
         policy(game, bot)
     return names, given * len(names) if len(given) == 1 else given
-
-
-def checked_seed(seed: object) -> int | str | None:
-    if hasattr(seed, "__index__"):  # A seed taken from a DataFrame is a NumPy integer.
-        return int(seed.__index__())
-    if not isinstance(seed, str | None):
-        raise GamevizError(f"A seed is a whole number or text, not {seed!r}.")
-    return seed
 
 
 def record_game(replay: Replay, policies: Sequence[Policy], rng: Random) -> None:
