@@ -68,6 +68,7 @@ def test_a_record_that_lacks_a_hand_is_not_ranked_or_judged_for_that_seat():
     export = seat_replay(replay, (lead.actor + 1) % 4, until=replay[lead.number + 1])
     with pytest.raises(gv.GamevizError, match="rest on secrets"):
         gv.rank(next(node for node in export if node.starts_turn))
+    export.view = None  # As in a game entered from the table, with one hand noted.
     reviewer = Reviewer(export, lead.actor)
     assert [doubts(known, n.seat, n.move) for n, known in reviewer.decisions.items()] == [None]
 
