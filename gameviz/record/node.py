@@ -90,7 +90,8 @@ class Node:
 
     def view(self, seat: Viewpoint = None) -> State:
         """The state as `seat` knows it. Shared, like `state`."""
-        return flow.view_of(self.replay.game, self.state, self.replay.viewpoint(seat))
+        view: State = flow.view_of(self.replay.game, self.state, self.replay.viewpoint(seat))
+        return view
 
     @property
     def step(self) -> Choice[Any, Any] | None:

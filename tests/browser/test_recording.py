@@ -144,6 +144,21 @@ def test_krakow_with_unknown_hands_and_a_card_not_in_our_deck_to_its_final_score
     assert kept_components(server.workspace, game)["cards"]["R15"].items() >= real.items()
 
 
+def test_half_typed_text_survives_a_change_of_the_panel_round_it(server, browse):
+    tab = start(browse(server.url + "?page=record&game=krakow"), "Quick typing")
+    tab.page.focus("[name=typed]")
+    # The next step is a deal, whose list of cards appears above the field.
+    tab.page.locator("[name=typed]").evaluate(
+        """(field) => {
+          for (field.value of ["identities ?", "seasons ?"]) field.form.requestSubmit();
+          field.value = "Night";
+        }"""
+    )
+    tab.settle().page.keyboard.insert_text(" Watch")
+    assert tab.settle().step == 2
+    assert tab.page.input_value("[name=typed]") == "Night Watch"
+
+
 def test_the_position_form_redraws_the_board_and_the_score(server, browse):
     tab = browse(server.url + "?page=record&game=alba_longa")
     tab.button("Set up a position")

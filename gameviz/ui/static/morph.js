@@ -58,6 +58,17 @@ function morph(old, fresh) {
   if (old.defaultChecked !== ticked) old.checked = old.defaultChecked;
 }
 
+// A field can be replaced because something appeared above it. Typing goes on in its successor.
+function keepTyping(root, field) {
+  if (!field?.matches("input[name], textarea[name]") || field.isConnected) return field;
+  const heir = [...root.querySelectorAll(field.nodeName)].find((other) => alike(field, other));
+  if (!heir || field.selectionStart === null) return field;
+  heir.value = field.value;
+  heir.focus({ preventScroll: true });
+  heir.setSelectionRange(field.selectionStart, field.selectionEnd);
+  return heir;
+}
+
 // A layer of the board is a long run of shapes, of which a move changes few. They are compared
 // as text, so only the new ones are parsed.
 const sources = new WeakMap();

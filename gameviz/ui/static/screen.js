@@ -130,7 +130,7 @@ export function render({ model, el }) {
     if (frame.charts) charts.update(frame.charts);
     charts.place();
     if (served) setAddress(frame);
-    moveFocus(frame, focused);
+    moveFocus(frame, frame.new_page ? focused : keepTyping(root, focused));
     if (frame.download) download(frame.download);
     clearTimeout(timer);
     if (frame.wake != null) timer = setTimeout(() => wire.send({ do: "tick" }, "replace"), frame.wake * 1000);
