@@ -209,15 +209,21 @@ class Node:
                 return child
         return self.grow(legal, by)
 
-    def grow(self, move: Move, by: str | None = None) -> Node:
-        """Add a child for a move that is known to be legal."""
-        before = self.state
-        state = before.copy()
+    def grow(self, move: Move, by: str | None = None, *, unseen: bool = False) -> Node:
+        """Add a child for a move that is known to be legal.
+
+        If this node's state is `unseen` by anybody else, as while loading, it is handed on
+        instead of copied.
+        """
+        state = self.state
+        key = step.key(state) if isinstance(step := state.agenda[-1], Chance) else None
+        if unseen and self._state is None:
+            self.replay.recent_states.drop(self)
+        else:
+            state = state.copy()
         flow.apply(self.replay.game, state, move)
         child = Node(self.replay, self, move, state)
-        child.by = by
-        if isinstance(step := before.agenda[-1], Chance):
-            child.key = step.key(before)
+        child.by, child.key = by, key
         self.children.append(child)
         self.replay.grown(child)
         return child

@@ -103,7 +103,9 @@ class _Tree:
         elif isinstance(parent, _Unplayed):
             raise GamevizError('This move follows an unplayed one, so it needs "unplayed": true.')
         else:
-            node = self.last = parent.grow(legal_move(parent, line.move, (line.seat,)), line.by)
+            node = self.last = parent.grow(
+                legal_move(parent, line.move, (line.seat,)), line.by, unseen=True
+            )
             node.id, node.extra = line.id, extra or None
             if line.note or line.name:
                 node.note, node.name = line.note, line.name

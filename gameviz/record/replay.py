@@ -39,6 +39,9 @@ class RecentStates:
     def get(self, node: Node) -> State | None:
         return self._states.get(node)
 
+    def drop(self, node: Node) -> None:
+        del self._states[node]
+
     def put(self, node: Node, state: State) -> None:
         if len(self._states) >= self.SIZE:
             del self._states[next(iter(self._states))]

@@ -90,7 +90,7 @@ class Driver:
 
     def settle(self):
         """Wait until every action has been answered."""
-        self.page.locator(".gv:not([data-busy], [data-addressing])").first.wait_for(
+        self.page.locator(".gv:not([data-busy], [data-addressing], [data-listing])").first.wait_for(
             state="attached"
         )
         return self

@@ -23,6 +23,7 @@ export function render({ model, el }) {
       for (const slot of slots) {
         const html = regions[slot.dataset.region] ?? "";
         if (shown.get(slot) === html || !root.contains(slot)) continue;
+        if (slot.dataset.region === "moves" && root.hasAttribute("data-listing")) continue;
         shown.set(slot, html);
         (slot.nodeName === "g" ? patchShapes : morphInto)(slot, html);
         if ("rewind" in slot.dataset) requestAnimationFrame(() => (slot.scrollTop = 0));
@@ -30,6 +31,17 @@ export function render({ model, el }) {
       }
       if (again) slots = root.querySelectorAll("[data-region]");
     }
+  }
+
+  // After a jump to another round, the board is painted first and the long move list next.
+  function listLater() {
+    root.toggleAttribute("data-listing", true);
+    const list = () => {
+      root.removeAttribute("data-listing");
+      fill();
+      markCurrent();
+    };
+    requestAnimationFrame(() => setTimeout(list, 10));
   }
 
   function markCurrent() {
@@ -119,6 +131,8 @@ export function render({ model, el }) {
     Object.assign(regions, frame.regions);
     keys = frame.keys ?? keys;
     if (Object.keys(frame.regions ?? {}).length) hideTip();
+    const leap = Math.abs(frame.attributes?.step - attributes.step);
+    if (leap > 10 && frame.regions?.moves && !frame.new_page) listLater();
     fill();
     if (frame.attributes) {
       for (const name in attributes) if (!(name in frame.attributes)) delete root.dataset[name];
