@@ -38,10 +38,7 @@ class Narration(Part):
         }
 
     def do_scene(self, request: Request) -> None:
-        """Go this many scenes on. Past either end is the move's outcome."""
-        sight = self.sight
-        number = (-1 if sight.scene_number is None else sight.scene_number) + request.number()
-        sight.scene_number = number if 0 <= number < len(sight.scenes()) else None
+        self.sight.step_scenes(request.number())
 
     def do_outcome(self, request: Request) -> None:
         self.sight.scene_number = None

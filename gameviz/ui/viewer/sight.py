@@ -124,6 +124,11 @@ class Sight(param.Parameterized):
     def scene(self) -> Scene | None:
         return None if self.scene_number is None else self.scenes()[self.scene_number]
 
+    def step_scenes(self, hops: int) -> None:
+        """Go this many scenes on. Past either end is the move's outcome."""
+        number = (-1 if self.scene_number is None else self.scene_number) + hops
+        self.scene_number = number if 0 <= number < len(self.scenes()) else None
+
     def line(self) -> list[Node]:
         """The line through the node: the same list for as long as it is the same line."""
         node = self.node

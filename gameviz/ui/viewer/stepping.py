@@ -60,12 +60,10 @@ class Stepping(Part):
         self.sight.node = line[number]
 
     def do_move(self, request: Request) -> None:
-        sight = self.sight
-        if sight.scene_number is None:
+        if self.sight.scene_number is None:
             self._hop(request.number(), lambda node: unfolded(node) is node)
         else:
-            number = sight.scene_number + request.number()
-            sight.scene_number = number if 0 <= number < len(sight.scenes()) else None
+            self.sight.step_scenes(request.number())
 
     def do_turn(self, request: Request) -> None:
         self._hop(request.number(), lambda node: node.starts_turn)
