@@ -30,7 +30,7 @@ games = _games
 
 # Loaded on first use, so that `import gameviz` stays quick.
 _LAZY = {
-    "Viewer": "gameviz.ui.notebook",
+    "Viewer": "gameviz.hosts.notebook",
     "simulate": "gameviz.analysis",
     "simulate_many": "gameviz.analysis",
     "carry_on": "gameviz.analysis",
@@ -40,7 +40,7 @@ _LAZY = {
     "lessons": "gameviz.teach",
     "load_lesson": "gameviz.teach",
     "load_folder": "gameviz.record.folder",
-    "export": "gameviz.ui.export",
+    "export": "gameviz.hosts.export",
 }
 
 

@@ -23,7 +23,7 @@ def command(
     ] = False,
 ) -> None:
     """Write a game in the format that the ending of OUT names."""
-    from gameviz.ui.export import export
+    from gameviz.hosts.export import export
 
     replay = opened(file)
     check_output(out, file)

@@ -30,7 +30,7 @@ def command(
                 raise
             typer.echo(f"{error}\nIt opens as far as it is good.", err=True)
 
-    from gameviz.ui.server import LOCAL, serve
+    from gameviz.hosts.server import LOCAL, serve
     from gameviz.ui.site import Site
 
     site = Site(Workspace(workspace), file, visitors or host not in LOCAL)

@@ -39,7 +39,7 @@ class Live:
     """Shows in a notebook as the lesson player, which is loaded only then."""
 
     def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> Any:
-        player = import_module("gameviz.ui.learn.notebook").live(self)
+        player = import_module("gameviz.hosts.lessons").live(self)
         return player._repr_mimebundle_(include, exclude)
 
 

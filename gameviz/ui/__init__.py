@@ -1,1 +1,1 @@
-"""The dashboard and the notebook viewer. Only this package uses Panel and Bokeh."""
+"""Panes and pages: Python objects that turn what a viewer may see into HTML."""

@@ -91,7 +91,8 @@ def points(amount: int | None, sign: bool = False) -> str:
 def stylesheet() -> str:
     """The shared styles, then those of each package of pages."""
     root = files("gameviz.ui")
-    folders = ["static", "viewer", "home", "rules", "learn", "table", "whatif"]
+    pages = ("viewer", "home", "rules", "learn", "recorder", "analysis")
+    folders = ["client", *(f"pages/{name}" for name in pages)]
     sheets = [
         file
         for folder in folders

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 # Each has `PAGES`, a table from a page's name to a function of the tab and the query.
-PACKAGES = ("home", "viewer", "rules", "learn", "table")
+PACKAGES = ("home", "viewer", "rules", "learn", "recorder")
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Site:
             query = {**query, "replay": "file"}
         name = query.get("page", "replay" if "replay" in query else "home")
         for package in PACKAGES:
-            pages = import_module(f"gameviz.ui.{package}").PAGES
+            pages = import_module(f"gameviz.ui.pages.{package}").PAGES
             if name in pages:
                 page: Page = pages[name](tab, query)
                 return page

@@ -1,7 +1,7 @@
 import re
 
 import gameviz as gv
-from gameviz.ui.rules.sightings import sightings
+from gameviz.ui.pages.rules.sightings import sightings
 
 
 def test_a_german_term_leads_to_its_rule_and_on_to_a_move_where_it_applies(server, browse):

@@ -8,9 +8,9 @@ import pytest
 
 import gameviz as gv
 from gameviz.record.file import dumps
+from gameviz.ui.pages.viewer.page import ViewerPage
+from gameviz.ui.pages.viewer.sight import Sight
 from gameviz.ui.tab import Tab
-from gameviz.ui.viewer.page import ViewerPage
-from gameviz.ui.viewer.sight import Sight
 from tests.analysis.helpers import auctions, last_auction, moves_of
 from tests.analysis.test_carrying import GAME
 

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 import gameviz as gv
+from gameviz.hosts.export import FORMATS, render
 from gameviz.record.file import dumps, loads
-from gameviz.ui.export import FORMATS, render
 from tests.record.samples import LINES, MOVES, annotated, jsonl, moves_of
 
 pytestmark = pytest.mark.usefixtures("doubloons")

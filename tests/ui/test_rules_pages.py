@@ -6,8 +6,8 @@ import pytest
 import gameviz as gv
 from gameviz.record.component_file import keep_components
 from gameviz.record.workspace import Workspace
-from gameviz.ui.rules.search import find_rules
-from gameviz.ui.rules.sightings import sightings
+from gameviz.ui.pages.rules.search import find_rules
+from gameviz.ui.pages.rules.sightings import sightings
 from gameviz.ui.site import Site
 from gameviz.ui.tab import Tab
 

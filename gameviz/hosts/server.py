@@ -1,0 +1,96 @@
+"""The dashboard's web server."""
+
+from __future__ import annotations
+
+import errno
+import socket
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+from urllib.parse import urlencode
+
+import panel as pn
+import psutil
+from bokeh.document import Document
+from panel.io.server import get_server
+
+from gameviz.engine.errors import GamevizError
+from gameviz.hosts.screen import Screen
+from gameviz.ui.site import Site
+from gameviz.ui.tab import Tab
+
+LOCAL = ("127.0.0.1", "localhost", "::1")
+EVERYWHERE = ("0.0.0.0", "::", "")
+PAGE_STYLE = "html, body { margin: 0; background: #F5F2EB; }"
+
+
+def serve(site: Site, host: str, port: int, ready: Callable[[str], None]) -> None:
+    """Serve until interrupted. `ready` gets the owner's address once the port is bound."""
+    port = _free_port(host, port)
+    name = _network_address() if host in EVERYWHERE else host
+    site.address = f"http://{f'[{name}]' if ':' in name else name}:{port}/"
+    pn.config.global_css = [PAGE_STYLE]
+    server = get_server(
+        {"/": lambda: _session(site)},
+        address=host,
+        port=port,
+        # Visitors may know the host by any name; the owner's cookie stays on its own site.
+        websocket_origin="*" if site.visitors else [f"{local}:{port}" for local in LOCAL[:2]],
+        title="gameviz",
+        location=False,
+    )
+    server.start()
+    owner = f"?owner={site.token}" if site.visitors else ""
+    server.io_loop.add_callback(ready, site.address + owner)
+    server.io_loop.start()
+
+
+def _session(site: Site) -> Screen:
+    query = {key: v[0].decode(errors="replace") for key, v in pn.state.session_args.items()}
+    cookies = pn.state.cookies
+    token = query.pop("owner", None) or cookies.get("gameviz_owner", "")
+    visitor = site.admit(token, cookies.get("gameviz_visitor", ""))
+    tab = Tab(site, visitor)
+    tab.open(urlencode(query))
+    document: Document = pn.state.curdoc
+    document.on_event("document_ready", partial(_send_at_once, document))
+    document.on_session_destroyed(partial(_leave, tab))
+    remember = {"gameviz_owner": token} if visitor.is_owner else {"gameviz_visitor": visitor.id}
+    return Screen(tab, cookies=remember if site.visitors else {})
+
+
+def _send_at_once(document: Document, event: Any) -> None:
+    """Bokeh writes a message in three parts, which TCP would hold back for 40 ms.
+
+    It has no public way to the socket; Panel takes this one too.
+    """
+    for connection in document.session_context.session._subscribed_connections:
+        connection._socket.set_nodelay(True)
+
+
+def _leave(tab: Tab, context: Any) -> None:
+    tab.close()
+
+
+def _free_port(host: str, port: int) -> int:
+    """The port asked for, or any free one for 0."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.create_server((host, port), family=family) as probe:
+            return int(probe.getsockname()[1])
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise GamevizError(f"Port {port} is in use. Choose another with --port.") from None
+        raise GamevizError(f"Cannot serve on {host}, port {port}: {error.strerror}.") from None
+
+
+def _network_address() -> str:
+    """This computer's address on its network, read from its interfaces."""
+    up = {name for name, status in psutil.net_if_stats().items() if status.isup}
+    addresses = (
+        entry.address
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == socket.AF_INET
+    )
+    return next((a for a in addresses if not a.startswith(("127.", "169.254."))), "127.0.0.1")

@@ -1,0 +1,1 @@
+"""Games in use: their owners, the commands that change them, and what each seat may see."""

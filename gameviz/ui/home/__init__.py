@@ -1,6 +1,0 @@
-"""The pages round the viewer: home, the list of games, and a new game."""
-
-from gameviz.ui.home.library import HomePage, LibraryPage
-from gameviz.ui.home.new_game import NewGamePage
-
-PAGES = {"home": HomePage, "games": LibraryPage, "new": NewGamePage}

@@ -1,0 +1,1 @@
+"""What the addresses of the app show, a package for each section."""

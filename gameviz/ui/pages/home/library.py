@@ -1,0 +1,112 @@
+"""The home page and the list of games: the examples, the user's own, and the drop zone."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from datetime import date, datetime
+from typing import Any
+
+from markupsafe import Markup
+
+from gameviz.engine.registry import games
+from gameviz.teach.progress import progress_in
+from gameviz.ui.markup import render
+from gameviz.ui.page import Page, Request
+from gameviz.ui.pages.home.previews import previews, thumbnail
+from gameviz.ui.pages.learn.courses import course_of
+from gameviz.ui.tab import Tab
+
+RECENT = 3
+MOST_LISTED = 200
+
+
+class LibraryPage(Page):
+    section = "review"
+    title = "Your games · gameviz"
+
+    def __init__(self, tab: Tab, query: Mapping[str, str]) -> None:
+        super().__init__(tab)
+        self.workspace = tab.visitor.workspace
+        self.games = games()
+        self._covers = render("pages/home/covers.html", games=self.games, thumbnail=thumbnail)
+        self._search = ""
+        self._renaming = ""
+
+    def query(self) -> Mapping[str, object]:
+        return {"page": "games"}
+
+    def _values(self) -> dict[str, Any]:
+        return {"games": self.games, "when": _when, "renaming": self._renaming}
+
+    def regions(self) -> dict[str, Markup]:
+        entries = self.workspace.entries(self._search)
+        main = render(
+            "pages/home/library.html",
+            entries=entries[:MOST_LISTED],
+            left_out=len(entries[MOST_LISTED:]),
+            search=self._search,
+            examples=previews(),
+            folder=self.workspace.folder if self.tab.visitor.is_owner else None,
+            **self._values(),
+        )
+        return {"main": main, "covers": self._covers}
+
+    def do_upload(self, request: Request) -> None:
+        document = self.workspace.receive(request.file, request.file_name)
+        self.tab.go(replay=f"saved:{document.key}")
+        if document.notice:
+            self.tab.notify(document.notice, error=True)
+
+    def do_search(self, request: Request) -> None:
+        self._search = request.fields.get("search", "")
+
+    def do_edit(self, request: Request) -> None:
+        self._renaming = request.arg
+        self.tab.focus("input[name=title]")
+
+    def do_rename(self, request: Request) -> None:
+        self._renaming = ""
+        self.workspace.rename(request.arg, request.fields.get("title", ""))
+
+    def do_delete(self, request: Request) -> None:
+        self.workspace.delete(request.arg)
+        self.tab.notify("The game is deleted.", undo="restore", arg=request.arg)
+
+    def do_restore(self, request: Request) -> None:
+        self.workspace.restore(request.arg)
+
+    def do_close(self, request: Request) -> None:
+        self._renaming = ""
+        self.tab.do_close(request)
+
+
+class HomePage(LibraryPage):
+    section = ""
+    title = "gameviz"
+
+    def query(self) -> Mapping[str, object]:
+        return {"page": "home"}
+
+    def regions(self) -> dict[str, Markup]:
+        main = render(
+            "pages/home/home.html",
+            entries=self.workspace.entries()[:RECENT],
+            examples=previews(),
+            recent=RECENT,
+            progress=self._progress(),
+            **self._values(),
+        )
+        return {"main": main, "covers": self._covers}
+
+    def _progress(self) -> dict[str, list[bool]]:
+        """Which lessons of each course are done."""
+        progress = progress_in(self.workspace.folder).read()
+        return {
+            key: [lesson.mark.finished for lesson in course_of(game, progress).lessons]
+            for key, game in self.games.items()
+        }
+
+
+def _when(moment: datetime) -> str:
+    days = (date.today() - moment.date()).days
+    return {0: f"Today {moment:%H:%M}", 1: "Yesterday"}.get(days, f"{moment.day} {moment:%b %Y}")

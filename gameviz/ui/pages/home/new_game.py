@@ -1,0 +1,114 @@
+"""The form for a new game: each seat a person or a bot, and the options in plain words."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from markupsafe import Markup
+
+from gameviz.analysis.bots import bot_names
+from gameviz.engine.errors import GamevizError
+from gameviz.engine.options import Option, OptionValue
+from gameviz.engine.registry import find_game, games
+from gameviz.record.component_file import kept_components
+from gameviz.record.starting import NAMES, new, player_names
+from gameviz.ui.markup import render
+from gameviz.ui.page import Page, Request
+from gameviz.ui.pages.home.previews import thumbnail
+from gameviz.ui.tab import Tab
+
+# A game's further bots are yardsticks for these, not opponents.
+BOT_WORDS = {
+    "steady": "Steady bot (sensible, quick)",
+    "search": "Search bot (strong, thinks a while)",
+    "random": "Random bot (any legal move)",
+}
+
+
+class NewGamePage(Page):
+    section = "play"
+    title = "New game · gameviz"
+
+    def __init__(self, tab: Tab, query: Mapping[str, str]) -> None:
+        super().__init__(tab)
+        self.games = games()
+        self.game = find_game(query.get("game") or next(iter(self.games)))
+        self.count = len(player_names(self.game, None))
+        self.fields: dict[str, str] = {}
+        # Options that the user has set. The others follow the player count.
+        self.chosen: dict[str, OptionValue] = {}
+
+    def query(self) -> Mapping[str, object]:
+        return {"page": "new", "game": self.game.id}
+
+    def _options(self) -> Mapping[str, OptionValue]:
+        return self.game.setup(self.count, self.chosen).options
+
+    def _choices(self, option: Option) -> dict[OptionValue, str]:
+        """Those that this many players can have."""
+        return {v: words for v, words in option.choices.items() if self._allows(option.name, v)}
+
+    def _allows(self, name: str, value: OptionValue) -> bool:
+        try:
+            return self.game.setup(self.count, {name: value}).options[name] == value
+        except GamevizError:
+            return False
+
+    def _seats(self) -> list[tuple[str, str]]:
+        """Each seat's name, and its bot or an empty string."""
+        usual = "steady" if "steady" in self.game.bots else "random"
+        return [
+            (
+                self.fields.get(f"name{seat}", NAMES[seat]),
+                self.fields.get(f"who{seat}", usual if seat else ""),
+            )
+            for seat in range(self.count)
+        ]
+
+    def _own_components(self) -> Mapping[str, Any]:
+        return kept_components(self.tab.visitor.workspace.folder, self.game)
+
+    def regions(self) -> dict[str, Markup]:
+        game = self.game
+        try:
+            own, fault = self._own_components(), ""
+        except GamevizError as error:
+            own, fault = {}, str(error)
+        main = render(
+            "pages/home/new_game.html",
+            games=self.games,
+            game=game,
+            picture=thumbnail(game),
+            seats=self._seats(),
+            bots={name: words for name, words in BOT_WORDS.items() if name in bot_names(game)},
+            options=[(option, self._choices(option)) for option in game.options],
+            values=self._options(),
+            own=bool(own),
+            fault=fault,
+            notice=game.stand_in_notice(game.setup(self.count, self.chosen, own)),
+        )
+        return {"main": main}
+
+    def do_change(self, request: Request) -> None:
+        shown = self._options()
+        self.fields |= request.fields
+        for option in self.game.options:
+            value = option.read(request.fields.get(f"option-{option.name}", shown[option.name]))
+            if value != shown[option.name]:
+                self.chosen[option.name] = value
+        if "count" in request.fields and request.number("count") in self.game.players:
+            self.count = request.number("count")
+        self.chosen = {k: value for k, value in self.chosen.items() if self._allows(k, value)}
+
+    def do_start(self, request: Request) -> None:
+        self.do_change(request)
+        seats = self._seats()
+        components = self._own_components() if "own" in request.fields else None
+        options: dict[str, Any] = self.chosen
+        names = [name.strip() for name, _ in seats]
+        replay = new(self.game, names, components=components, **options)
+        replay.bots = [bot if bot in bot_names(self.game) else None for _, bot in seats]
+        document = self.tab.visitor.workspace.keep(replay)
+        strict = 1 if "strict" in request.fields else None
+        self.tab.go(replay=f"saved:{document.key}", play=1, strict=strict)

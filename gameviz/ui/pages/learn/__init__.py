@@ -1,0 +1,20 @@
+"""Learning and teaching: courses, lessons, practice, authoring and the classroom."""
+
+from gameviz.ui.pages.learn.author import open_author
+from gameviz.ui.pages.learn.classroom import open_class, open_teacher
+from gameviz.ui.pages.learn.coach import open_coach
+from gameviz.ui.pages.learn.courses import CoursesPage
+from gameviz.ui.pages.learn.lesson import open_lesson
+from gameviz.ui.pages.learn.panel import TeachPanel
+from gameviz.ui.pages.learn.practice import open_practice
+
+PAGES = {
+    "learn": CoursesPage,
+    "lesson": open_lesson,
+    "coach": open_coach,
+    "practice": open_practice,
+    "author": open_author,
+    "teach": open_teacher,
+    "class": open_class,
+}
+PANELS = [TeachPanel]

@@ -1,0 +1,168 @@
+"""A class: the teacher's page, and the learners' pages that follow it."""
+
+from __future__ import annotations
+
+import re
+import secrets
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from gameviz.engine.errors import GamevizError
+from gameviz.teach.classroom import Room
+from gameviz.teach.sitting import Sitting
+from gameviz.ui.markup import render
+from gameviz.ui.page import Request
+from gameviz.ui.pages.learn.finding import SHARED, Marker, find_lesson, sharing
+from gameviz.ui.pages.learn.lesson import LessonPage
+from gameviz.ui.pages.learn.links import invitation
+from gameviz.ui.tab import Tab
+
+
+class RoomPage(LessonPage):
+    """It shows what the room says it should, whenever the room changes."""
+
+    def __init__(self, tab: Tab, code: str) -> None:
+        name = f"{SHARED}:{code}"
+        lesson = find_lesson(tab.site, tab.visitor, name)
+        self.code = code
+        self.room: Room = tab.site.shared(sharing).room(code, lesson)
+        super().__init__(tab, self.wanted().step, Marker(tab, name))
+        self.display(self.wanted())
+        self.room.listeners.append(self._room_changed)
+
+    def wanted(self) -> Sitting:
+        raise NotImplementedError
+
+    def catch_up(self) -> None:
+        if self.wanted() is not self.sitting:
+            self.display(self.wanted())
+
+    def _room_changed(self) -> None:
+        self.catch_up()
+        self.tab.refresh()
+
+    def close(self) -> None:
+        if self._room_changed in self.room.listeners:
+            self.room.listeners.remove(self._room_changed)
+
+
+class TeacherPage(RoomPage):
+    def __init__(self, tab: Tab, code: str) -> None:
+        super().__init__(tab, code)
+        self.projector.on_seek = self._point
+        self.counts_shown = True
+
+    def wanted(self) -> Sitting:
+        return self.room.sitting
+
+    def sit(self, sitting: Sitting) -> None:
+        super().sit(sitting)
+        self.room.lead(sitting)
+        self.room.changed()
+
+    def _point(self, cursor: int | None) -> None:
+        self.room.cursor = cursor
+        self.room.changed()
+
+    def caption(self) -> str:
+        return "Teaching a class"
+
+    def banner(self) -> Markup:
+        present = self.room.present
+        away = sum(learner.away is not None for learner in present)
+        return render("pages/learn/teacher.html", present=len(present), away=away)
+
+    def below(self) -> Markup:
+        """Which answers are right is kept off the projector until the teacher has shown one."""
+        index = self.step.index
+        return render(
+            "pages/learn/counts.html",
+            asks=self.step.kind.asks,
+            counts=self.room.counts(index),
+            solved=self.room.solved(index),
+            shown=self.counts_shown,
+            marked_up=self.sitting.passed,
+        )
+
+    def query(self) -> Mapping[str, object]:
+        return {"page": "teach", "code": self.code}
+
+    def do_invite(self, request: Request) -> None:
+        html = invitation(self.tab, page="class", code=self.code)
+        self.tab.dialog = render("pages/learn/invite.html", invitation=html)
+
+    def do_call_back(self, request: Request) -> None:
+        self.room.call_back()
+
+    def do_counts(self, request: Request) -> None:
+        self.counts_shown = not self.counts_shown
+
+
+class LearnerPage(RoomPage):
+    """`who` tells learners apart: the visitor, or on a server without visitors, the tab."""
+
+    def __init__(self, tab: Tab, code: str, who: str) -> None:
+        self.who = who
+        super().__init__(tab, code)
+        self._cursor: int | None = None
+        self._counted = True
+        self.room.learner(who).tabs += 1
+        self.room.changed()
+
+    def wanted(self) -> Sitting:
+        return self.room.seen_by(self.who)
+
+    def catch_up(self) -> None:
+        moved_on = self.wanted() is not self.sitting
+        super().catch_up()
+        cursor = self.room.cursor if self.sitting is self.room.sitting else None
+        if cursor != self._cursor:
+            if cursor is not None:
+                self.projector.seek(cursor)
+            elif not moved_on:
+                self.projector.seek(0, play=True)
+            self._cursor = cursor
+
+    def sit(self, sitting: Sitting) -> None:
+        super().sit(sitting)
+        self.room.work(self.who, sitting)
+        self.room.changed()
+
+    def close(self) -> None:
+        super().close()
+        if self._counted:
+            self._counted = False
+            self.room.learner(self.who).tabs -= 1
+            self.room.changed()
+
+    def caption(self) -> str:
+        return "In class"
+
+    def banner(self) -> Markup:
+        learner = self.room.learner(self.who)
+        return render(
+            "pages/learn/learner.html", away=learner.away is not None, open=self.room.open
+        )
+
+    def query(self) -> Mapping[str, object]:
+        me = None if self.tab.site.visitors else self.who
+        return {"page": "class", "code": self.code, "me": me}
+
+    def do_follow(self, request: Request) -> None:
+        self.room.follow(self.who)
+        self.room.changed()
+
+
+def open_teacher(tab: Tab, query: Mapping[str, str]) -> TeacherPage:
+    code = query.get("code", "")
+    if tab.site.shared(sharing).find(code).by != tab.visitor.id:
+        raise GamevizError("Only the teacher who shared this lesson can lead its class.")
+    return TeacherPage(tab, code)
+
+
+def open_class(tab: Tab, query: Mapping[str, str]) -> LearnerPage:
+    who = tab.visitor.id if tab.site.visitors else query.get("me", "")
+    if not re.fullmatch(r"\w{1,32}", who):
+        who = secrets.token_hex(4)
+    return LearnerPage(tab, query.get("code", ""), who)

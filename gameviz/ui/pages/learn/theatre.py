@@ -1,0 +1,160 @@
+"""What the pages with a board share: the board on the left, and a sheet of words beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from gameviz.draw.marks import Marks
+from gameviz.engine.errors import IllegalMove
+from gameviz.engine.rulebook import Rule
+from gameviz.engine.seats import Viewpoint
+from gameviz.teach.reel import Shot
+from gameviz.teach.texts import paragraphs, plain_text
+from gameviz.ui.markup import NOTHING, marked, render, rich
+from gameviz.ui.page import Key, Page, Request
+from gameviz.ui.pages.learn.projector import Projector, centre_of
+from gameviz.ui.pages.viewer.board import Board, tip_text
+from gameviz.ui.pages.viewer.entry import Entry
+from gameviz.ui.tab import Tab
+
+KEYS = {
+    "[": Key("reel.by", "-1", "The picture before", adds=True),
+    "]": Key("reel.by", "1", "The next picture", adds=True),
+    "End": Key("reel.end", "", "Skip to the last picture"),
+    "m": Key("list_moves", "", "List the legal moves; ↑ and ↓ go through them"),
+    "d": Key("describe", "", "Describe the board in words"),
+}
+
+
+class TheatreEntry(Entry):
+    """The page may take a click on the board for itself."""
+
+    page: Theatre
+
+    def do_spot(self, request: Request) -> None:
+        if not self.page.picks(request.arg):
+            super().do_spot(request)
+
+
+class Theatre(Page):
+    """A page gives its `sheet`, and says when moves are taken and what to do with them."""
+
+    section = "learn"
+
+    def __init__(self, tab: Tab, first: Shot, seat: Viewpoint) -> None:
+        super().__init__(tab)
+        self.projector = Projector(first, seat)
+        self.sight = self.projector.sight
+        self.entry = TheatreEntry(self.sight, lambda move: self.moved(str(move)))
+        self.entry.page = self
+        self.entry.on_refusal = self.refused
+        self.entry.allowed = lambda: self.projector.at_end and self.takes_moves()
+        self.board = Board(self.sight, self.entry)
+        self.board.adjust = self.adjust
+        self.parts = [self.projector, self.entry, self.board]
+        self._whole_board = False
+
+    def sheet(self) -> Markup:
+        raise NotImplementedError
+
+    def caption(self) -> str:
+        """For the top bar."""
+        raise NotImplementedError
+
+    def learner(self) -> int | None:
+        return None
+
+    def highlights(self) -> Mapping[str, str]:
+        return {}
+
+    def takes_moves(self) -> bool:
+        return False
+
+    def moved(self, text: str) -> None:
+        """A legal move was entered."""
+
+    def refused(self, error: IllegalMove) -> None:
+        """An illegal one was. The entry shows the reason by itself."""
+
+    def picks(self, spot: str) -> bool:
+        """Whether a click on a spot has been dealt with here."""
+        return False
+
+    def in_side_line(self) -> bool:
+        return False
+
+    def adjust(self, marks: Marks) -> Marks:
+        """Highlights keep their tags, and the legal spots lose theirs, which would drown them."""
+        spots, replay = self.highlights(), self.sight.replay
+        tags = {spot: "" for spot in marks.legal if spots and spot not in spots}
+        tags |= {spot: plain_text(label, replay) for spot, label in spots.items() if label}
+        return replace(marks, selected=(*marks.selected, *spots), tags=tags)
+
+    def of_interest(self) -> list[str]:
+        """The spots that a phone should show, the most important first."""
+        entry = self.entry
+        changed = [piece for fact in self.sight.facts() for piece in fact.event.pieces()]
+        onward = entry.targets() if entry.selected else ()
+        return [entry.wrong, *onward, *self.highlights(), *entry.targets(), *changed]
+
+    def line(self, text: str) -> Markup:
+        """A lesson's text as one paragraph's content."""
+        return Markup(" ").join(self._paragraphs(text))
+
+    def prose(self, text: str) -> Markup:
+        return NOTHING.join(map(Markup("<p>{}</p>").format, self._paragraphs(text)))
+
+    def _paragraphs(self, text: str) -> list[Markup]:
+        parts = paragraphs(text, self.sight.replay)
+        return [rich(marked(part), self.sight.names) for part in parts]
+
+    def regions(self) -> dict[str, Markup]:
+        sight, drawing = self.sight, self.board.drawing()
+        self.entry.sync()
+        main = render(
+            "pages/learn/theatre.html",
+            drawing=drawing,
+            centre=centre_of(drawing, self.of_interest()),
+            whole=self._whole_board,
+        )
+        return {
+            "main": main,
+            "header": render("pages/learn/header.html", page=self, served=self.tab.served),
+            "seats": render("pages/learn/seats.html", sight=sight, learner=self.learner()),
+            "sheet": self.sheet(),
+        }
+
+    def attributes(self) -> Mapping[str, object]:
+        return {
+            "step": self.sight.node.number,
+            "line": "branch" if self.in_side_line() else "main",
+            "reel": "ended" if self.projector.at_end else "running",
+        }
+
+    def keys(self) -> Mapping[str, Key]:
+        return KEYS
+
+    def rules(self) -> Mapping[str, Rule]:
+        return self.sight.replay.rules
+
+    def do_whole_board(self, request: Request) -> None:
+        self._whole_board = not self._whole_board
+
+    def do_list_moves(self, request: Request) -> None:
+        self.entry.do_close(request)
+        self.entry.do_list(Request("all"))
+        self.tab.focus(".lesson-moves .options button, .lesson-moves input, .answers button")
+
+    def do_describe(self, request: Request) -> None:
+        game, names = self.sight.game, tuple(self.sight.names)
+        tips = dict.fromkeys(tip_text(game, s, names) for s in self.board.drawing().spots.values())
+        self.tab.dialog = render(
+            "pages/viewer/described.html", tips=[t.split("\n") for t in tips if t]
+        )
+
+    def do_close(self, request: Request) -> None:
+        self.tab.do_close(request)
+        self.entry.do_close(request)

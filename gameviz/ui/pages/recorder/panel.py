@@ -1,0 +1,280 @@
+"""The viewer's Record tab: entering a real game, and putting its record right."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import partial
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from gameviz.engine.errors import GamevizError, IllegalMove
+from gameviz.engine.moves import Correction, Move
+from gameviz.engine.words import count
+from gameviz.record import editing
+from gameviz.record.cards import card_tables, with_names
+from gameviz.record.completion import deal_at, table_in_play
+from gameviz.record.editing import Conflict
+from gameviz.record.node import Node
+from gameviz.ui.markup import NOTHING, render
+from gameviz.ui.page import Request
+from gameviz.ui.pages.recorder.component_editor import Own
+from gameviz.ui.pages.recorder.editor import Editor
+from gameviz.ui.pages.recorder.typed import INPUT, Typed
+from gameviz.ui.pages.viewer.panel import Panel
+from gameviz.ui.pages.viewer.sight import unfolded
+
+if TYPE_CHECKING:
+    from gameviz.ui.pages.viewer.page import ViewerPage
+
+
+class Mode(StrEnum):
+    """What a new move does to the one that is recorded here already."""
+
+    REPLACE = auto()
+    INSERT = auto()
+    BRANCH = auto()
+
+
+class Sheet(StrEnum):
+    """What the tab shows."""
+
+    MOVES = auto()
+    CORRECTION = auto()
+    COMPONENTS = auto()
+
+
+@dataclass
+class Paused:
+    """What to take up again once the components are changed: a refused move, or half a deal."""
+
+    number: int = 0
+    cards: Sequence[str] = ()
+    at_conflict: bool = False
+    move: str = ""
+
+
+class RecordPanel(Panel):
+    name = "record"
+    label = "Record"
+
+    def __init__(self, viewer: ViewerPage) -> None:
+        super().__init__(viewer)
+        editor = Editor()
+        self.typed, self.own = Typed(viewer), Own(viewer, editor, self._components_saved)
+        viewer.parts += [editor, self.typed, self.own]
+        if self.offered() and self.sight.replay.luck == "manual":
+            viewer.section = "record"
+        self.sheet = Sheet.MOVES
+        # The mode that the user has chosen at a node, and the child that it applies to.
+        self._chosen: tuple[Node, Mode, Node | None] | None = None
+        self._paused = Paused()
+        self._conflict: tuple[object, Conflict | None] = (None, None)
+
+    def offered(self) -> bool:
+        return self.viewer.play is None
+
+    # What is being done
+
+    def _recording(self) -> bool:
+        """With another tab open, only the end of a game from a table is recorded to."""
+        node = self.sight.node
+        at_end = node.replay.luck == "manual" and node is node.replay.end
+        return self.offered() and not self.sight.filtered and (self.is_open or at_end)
+
+    def _intent(self) -> tuple[Mode, Node | None]:
+        node = self.sight.node
+        if self._chosen and self._chosen[0] is node:
+            _, mode, child = self._chosen
+            if child is None or child in node.children:
+                return mode, child
+        child = node.children[0] if node.children else None
+        conflict = None if child else editing.conflict_at(node)
+        out_of_turn = conflict is not None and conflict.seat != node.actor
+        return Mode.INSERT if out_of_turn else Mode.REPLACE, child
+
+    def _first_conflict(self) -> Conflict | None:
+        sight = self.sight
+        if self._conflict[0] != (key := (sight.replay, sight.replay.version)):
+            self._conflict = key, editing.first_conflict(sight.replay)
+        return editing.conflict_at(sight.node) or self._conflict[1]
+
+    def takes(self, move: Move) -> bool:
+        node, (mode, child) = self.sight.node, self._intent()
+        if not self._recording():
+            return False
+        if isinstance(move, Correction):
+            self._correct(node, move)
+        elif child is None and not node.unplayed:
+            self.sight.node = editing.enter(node, move).line()[-1]
+        elif mode is Mode.BRANCH or (mode is Mode.REPLACE and child and child.move == move):
+            return False
+        elif mode is Mode.INSERT:
+            new = editing.insert(child, move) if child else editing.enter(node, move)
+            self._edited(new, f"Move {new.number} is inserted.")
+        else:
+            new = editing.replace(child, move) if child else editing.replace_conflict(node, move)
+            self._edited(new, f"Move {new.number} is replaced.")
+        return True
+
+    def _edited(self, node: Node, what: str) -> None:
+        """Go to the end of the line, which is where any conflict is."""
+        self.sight.node = end = node.line()[-1]
+        self._chosen, later = None, end.number - node.number
+        if end.unplayed:
+            what += f" Move {end.number + 1} no longer fits."
+            self.viewer.side, self.sheet = self.name, Sheet.MOVES
+        elif later:
+            what += f" The {count(later, 'later move')} still {'fit' if later > 1 else 'fits'}."
+        self.viewer.tab.notify(what, undo="record.undo")
+
+    def _correct(self, node: Node, move: Move | str) -> None:
+        waited = bool(node.unplayed)
+        new = editing.enter(node, move)
+        self.sheet, self.sight.node = Sheet.MOVES, unfolded(new)
+        if waited or new.line()[-1].unplayed:
+            self._edited(new, "The correction is made.")
+
+    # Showing
+
+    def tools(self) -> Markup:
+        if not self._recording() or self.sight.scene_number is not None:
+            return NOTHING
+        node, (mode, child) = self.sight.node, self._intent()
+        refusals = self.viewer.entry.refusals
+        return render(
+            "pages/recorder/tools.html",
+            names=self.sight.names,
+            not_noted=editing.not_noted(node),
+            offer=self._offer(refusals[0]) if refusals else None,
+            node=node,
+            child=child,
+            mode=mode,
+            closed=not self.is_open,
+            deal=deal_at(node),
+        )
+
+    def _offer(self, error: IllegalMove) -> tuple[str, str] | None:
+        words = self.own.offer(error.rests_on) if error.rests_on else ""
+        return (words, str(error.rests_on)) if words else None
+
+    def body(self) -> Markup:
+        sight, keeper = self.sight, self.viewer.keeper
+        if sight.filtered:
+            return render("pages/recorder/filtered.html")
+        conflict = self._first_conflict()
+        return render(
+            "pages/recorder/panel.html",
+            sheet=self.sheet,
+            sight=sight,
+            own=self.own,
+            typed=self.typed,
+            conflict=conflict,
+            named=partial(with_names, sight.game, sight.replay.setup.values),
+            offer=self._offer(conflict.error) if conflict else None,
+            last=sight.told_nodes()[0],
+            goods={"points": sight.game.score_unit, **sight.game.goods},
+            has_cards=bool(card_tables(sight.game)),
+            source=keeper.source if keeper else None,
+        )
+
+    # Actions
+
+    def _check(self) -> None:
+        if not self.offered() or self.sight.filtered:
+            raise GamevizError("A record is changed with every secret in view: choose “All”.")
+
+    def do_mode(self, request: Request) -> None:
+        if request.arg in list(Mode):
+            self._chosen = self.sight.node, Mode(request.arg), self._intent()[1]
+
+    def do_change(self, request: Request) -> None:
+        """Go to just before the move in view, to replace it or to insert one."""
+        last = self.sight.told_nodes()[0]
+        if last.parent is not None and request.arg in list(Mode):
+            self.sight.node = last.parent
+            self._chosen = last.parent, Mode(request.arg), last
+
+    def do_remove(self, request: Request) -> None:
+        self._check()
+        last = self.sight.told_nodes()[0]
+        self._edited(editing.remove(last), f"Move {last.number} is removed.")
+
+    def do_to_conflict(self, request: Request) -> None:
+        if conflict := self._first_conflict():
+            self.sight.node = conflict.node
+            # Beside a line that plays on, it is the waiting branch that is to be changed.
+            self._chosen = (conflict.node, Mode.REPLACE, None) if conflict.node.children else None
+
+    def do_remove_conflict(self, request: Request) -> None:
+        self._check()
+        self._edited(editing.remove_conflict(self.sight.node), "That move is removed.")
+
+    def do_discard(self, request: Request) -> None:
+        self._check()
+        self._edited(editing.discard_waiting(self.sight.node), "The waiting moves are discarded.")
+
+    def do_undo(self, request: Request) -> None:
+        node, replay = self.sight.node, self.sight.replay
+        at_end = node is replay.end
+        replay.undo()
+        self.sight.node = replay.end if at_end else editing.counterpart(node)
+
+    def do_sheet(self, request: Request) -> None:
+        if request.arg in list(Sheet):
+            self.sheet, node = Sheet(request.arg), self.sight.node
+            self._paused = Paused(node.number, self.typed.cards, bool(node.unplayed))
+            if self.sheet is Sheet.COMPONENTS:
+                self.own.open("")
+
+    def do_correct(self, request: Request) -> None:
+        """During a roll and after the end, it goes in before the last decision."""
+        self._check()
+        here, fields = self.sight.node, request.fields
+        node = next((n for n in reversed(here.path()) if isinstance(n.actor, int)), None)
+        if node is None:
+            raise GamevizError("A correction can be made once the setup has been entered.")
+        if not (amount := request.number("amount")):
+            raise GamevizError("Say how many: a correction of 0 changes nothing.")
+        amount *= -1 if fields.get("way") == "loses" else 1
+        move = Correction(request.number("seat"), fields.get("good", ""), amount)
+        self._correct(node, move)
+        if node is not here:
+            self._edited(self.sight.node, f"The correction is made before move {node.number + 2}.")
+
+    def do_add_card(self, request: Request) -> None:
+        self._check()
+        tables = card_tables(self.sight.game)
+        if table := table_in_play(self.sight.node) or next(iter(tables), None):
+            self.do_sheet(Request(Sheet.COMPONENTS))
+            self.own.add(table, request.arg[:40])
+
+    def do_rests_on(self, request: Request) -> None:
+        """Open the value behind a refusal. The refused move is tried again once it is saved."""
+        self._check()
+        refusals = self.viewer.entry.refusals
+        self.do_sheet(Request(Sheet.COMPONENTS))
+        self.viewer.side = self.name
+        self.own.open(request.arg)
+        if refusals and refusals[0].rests_on == request.arg:
+            self._paused.move = self.typed.text or refusals[0].move
+        self.viewer.tab.focus(".rec-form input, .rec-form select")
+
+    def _components_saved(self, card: str) -> None:
+        self.sheet, node, paused = Sheet.MOVES, self.sight.node, self._paused
+        if node.number != paused.number:
+            return  # An earlier move no longer fits, or the user has stepped away.
+        named = bool(card and self.typed.text)
+        self.typed.carry_over(paused.cards)
+        self.typed.fill("")
+        if paused.move:
+            self.viewer.entry.do_play(Request(paused.move))
+        elif named and deal_at(node):
+            self.typed.choose(card)
+        elif named and len(moves := [m for m in node.legal_moves() if card in str(m).split()]) == 1:
+            self.typed.choose(str(moves[0]))
+        elif paused.at_conflict:
+            self.sight.node = node.line()[-1]
+        self.viewer.tab.focus(INPUT)

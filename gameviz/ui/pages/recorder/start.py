@@ -1,0 +1,98 @@
+"""The page that starts a record: the seats, the options, and the owner's component file."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from markupsafe import Markup
+
+from gameviz.engine.errors import GamevizError
+from gameviz.record.changes import Changes
+from gameviz.record.component_file import components_text, keep_components, parse_components
+from gameviz.record.replay import Replay
+from gameviz.record.starting import new
+from gameviz.ui.markup import render
+from gameviz.ui.page import Request
+from gameviz.ui.pages.home.new_game import NewGamePage
+from gameviz.ui.pages.home.previews import thumbnail
+from gameviz.ui.pages.recorder.position import PositionPage, opening_position
+from gameviz.ui.tab import Tab
+
+
+class StartPage(NewGamePage):
+    section = "record"
+    title = "Record a game · gameviz"
+
+    def __init__(self, tab: Tab, query: Mapping[str, str]) -> None:
+        super().__init__(tab, query)
+        # The values that an upload took the place of.
+        self._replaced: Changes | None = None
+        self._refused = ""
+
+    def query(self) -> Mapping[str, object]:
+        return {"page": "record", "game": self.game.id}
+
+    def _kept(self) -> tuple[Changes, str]:
+        """The owner's values, or why they cannot be used."""
+        try:
+            return dict(self._own_components()), ""
+        except GamevizError as error:
+            return {}, str(error)
+
+    def regions(self) -> dict[str, Markup]:
+        game, (own, fault) = self.game, self._kept()
+        main = render(
+            "pages/recorder/start.html",
+            games=self.games,
+            game=game,
+            picture=thumbnail(game),
+            names=[self.fields.get(f"name{seat}", "") for seat in range(self.count)],
+            title=self.fields.get("title", ""),
+            options=[(option, self._choices(option)) for option in game.options],
+            values=self._options(),
+            own=bool(own),
+            fault=self._refused or fault,
+            notice=game.stand_in_notice(game.setup(self.count, self.chosen, own)),
+        )
+        return {"main": main}
+
+    def _replay(self, request: Request) -> Replay:
+        self.do_change(request)
+        given = [self.fields.get(f"name{seat}", "").strip() for seat in range(self.count)]
+        options: dict[str, Any] = self.chosen
+        return new(
+            self.game,
+            [name or f"Player {seat + 1}" for seat, name in enumerate(given)],
+            components=self._own_components() if "own" in request.fields else None,
+            luck="manual",
+            title=self.fields.get("title", "").strip(),
+            **options,
+        )
+
+    def do_start(self, request: Request) -> None:
+        replay, workspace = self._replay(request), self.tab.visitor.workspace
+        if request.arg == "position":
+            replay = replay.blank_copy(position=opening_position(replay))
+            self.tab.show(PositionPage(self.tab, {}, workspace.draft(replay)))
+        else:
+            self.tab.go(replay=f"saved:{workspace.keep(replay).key}", side="record")
+
+    def do_download(self, request: Request) -> None:
+        text = components_text(self.game, self._kept()[0])
+        self.tab.download(f"{self.game.id}-components.toml", text.encode())
+
+    def do_upload(self, request: Request) -> None:
+        try:
+            changes = parse_components(self.game, request.file, request.file_name[:100])
+        except GamevizError as error:
+            self._refused = str(error)
+            return
+        self._refused, self._replaced = "", self._kept()[0]
+        keep_components(self.tab.visitor.workspace.folder, self.game, changes)
+        taken = "Your values are kept for new games." if changes else "That file changes nothing."
+        self.tab.notify(taken, undo="take_back")
+
+    def do_take_back(self, request: Request) -> None:
+        if self._replaced is not None:
+            keep_components(self.tab.visitor.workspace.folder, self.game, self._replaced)

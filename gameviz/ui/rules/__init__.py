@@ -1,5 +1,0 @@
-"""Each game's rules for learners, and its player aid."""
-
-from gameviz.ui.rules.page import AidPage, RulesPage
-
-PAGES = {"rules": RulesPage, "aid": AidPage}
