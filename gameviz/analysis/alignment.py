@@ -14,6 +14,7 @@ from typing import Any
 
 from gameviz.engine.errors import IllegalMove
 from gameviz.engine.moves import Correction, Move
+from gameviz.engine.stage import Stage
 from gameviz.engine.steps import Decision
 from gameviz.record.node import Node
 
@@ -23,7 +24,7 @@ class Answer:
     """A recorded decision: its any-time moves and corrections, then the move that settled it."""
 
     step: Decision[Any, Any]
-    phase: str
+    stage: Stage
     nodes: list[Node] = field(default_factory=list)
 
 
@@ -31,12 +32,12 @@ class Script:
     """What is left of a recorded line, as a branch uses it up."""
 
     def __init__(self, line: Sequence[Node]) -> None:
-        self._answers: dict[tuple[str, int], list[Answer]] = defaultdict(list)
+        self._answers: dict[tuple[int, int], list[Answer]] = defaultdict(list)
         for before, node in pairwise(line):
             if isinstance(step := before.step, Decision):
-                answers = self._answers[before.period, step.seat]
+                answers = self._answers[before.stage.round, step.seat]
                 if not (answers and answers[-1].nodes[-1] is before and _is_aside(before.move)):
-                    answers.append(Answer(step, _phase(before)))
+                    answers.append(Answer(step, before.stage))
                 answers[-1].nodes.append(node)
 
     def recorded(self, node: Node) -> Node | None:
@@ -53,22 +54,22 @@ class Script:
                 del answer.nodes[0]
             if answer.nodes:
                 return
-        answers = self._answers[node.period, answer.step.seat]
+        answers = self._answers[node.stage.round, answer.step.seat]
         place = answers.index(answer)
         # A new turn leaves behind the follow-ups that did not come up.
         del answers[0 if answer.step.main else place : place + 1]
 
     def _find(self, node: Node) -> Answer | None:
-        step, phase = node.step, _phase(node)
+        step, stage = node.step, node.stage
         if not isinstance(step, Decision):
             return None
         alike, skipped = [], False
-        for answer in self._answers[node.period, step.seat]:
-            if type(answer.step) is type(step) and (answer.phase == phase or not skipped):
+        for answer in self._answers[node.stage.round, step.seat]:
+            if type(answer.step) is type(step) and (answer.stage == stage or not skipped):
                 alike.append(answer)
             if answer.step.main:
                 # Only turns of a phase that is over can be passed by.
-                if alike or answer.phase == phase:
+                if alike or answer.stage == stage:
                     break
                 skipped = True
         for answer in alike:
@@ -79,10 +80,6 @@ class Script:
 
 def _is_aside(move: Move | None) -> bool:
     return move is not None and (move.free or isinstance(move, Correction))
-
-
-def _phase(node: Node) -> str:
-    return node.replay.game.words.status(node.state)
 
 
 def _fits(node: Node, recorded: Node) -> bool:

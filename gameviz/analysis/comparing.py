@@ -133,8 +133,9 @@ def counterpart(node: Node, other: Node) -> Node:
     line = other.line()
     if node.actor is None:
         return line[-1]
-    alike = [twin for twin in line if twin.period == node.period]
-    into = node.number - next(step.number for step in node.path() if step.period == node.period)
+    round_ = node.stage.round
+    alike = [twin for twin in line if twin.stage.round == round_]
+    into = node.number - next(step.number for step in node.path() if step.stage.round == round_)
     return alike[min(into, len(alike) - 1)] if alike else line[-1]
 
 

@@ -109,11 +109,11 @@ class Playouts:
         if first is not None:
             flow.apply(game, state, first)
         flow.advance(state)
-        decisions, periods = 0, {game.period(self.view)}
+        decisions, rounds = 0, {game.stage(self.view).round}
         while state.agenda and decisions != self.horizon:
             if self.rounds is not None:
-                periods.add(game.period(state))
-                if len(periods) > self.rounds:
+                rounds.add(game.stage(state).round)
+                if len(rounds) > self.rounds:
                     break
             step: Any = state.agenda[-1]
             if isinstance(step, Decision):

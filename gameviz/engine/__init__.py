@@ -19,6 +19,7 @@ from gameviz.engine.options import Option, OptionValue, reading_option
 from gameviz.engine.picture import Drawing, Lens, Picture, Spot
 from gameviz.engine.positions import check_faults, check_per_seat
 from gameviz.engine.seats import CHANCE, SPECTATOR, Onlooker, foremost, turn_orders
+from gameviz.engine.stage import Stage
 from gameviz.engine.state import State
 from gameviz.engine.steps import Auto, Chance, Decision, DrawFirst, Refusal, Reveal, Step
 from gameviz.engine.words import (
@@ -42,8 +43,8 @@ __all__ = [
     "CHANCE", "SKIP", "SPECTATOR", "UNKNOWN", "Auto", "Chance", "ComponentError", "Decision",
     "DrawFirst", "Drawing", "Event", "Field", "First", "Game", "GamevizError", "IllegalMove",
     "Lens", "Move", "Narration", "Onlooker", "Option", "OptionValue", "Outlook", "Picker",
-    "Picture", "PositionError", "Refusal", "Reveal", "Row", "Setup", "Skip", "Spot", "State",
-    "Step", "Table", "Values", "Words", "best", "cache_shipped", "capital", "check_faults",
+    "Picture", "PositionError", "Refusal", "Reveal", "Row", "Setup", "Skip", "Spot", "Stage",
+    "State", "Step", "Table", "Values", "Words", "best", "cache_shipped", "capital", "check_faults",
     "check_per_seat", "count", "foremost", "listed", "number_after", "numeral", "ordinal", "pick",
     "plain", "reading_option", "series", "signed", "split_move", "turn_orders", "whole_number",
 ]  # fmt: skip

@@ -77,7 +77,7 @@ def facts_of(game: Game[S], before: S, move: Move) -> list[Fact]:
 
 
 def scenes_of(game: Game[S], before: S, move: Move) -> Iterator[tuple[str, S, list[Fact]]]:
-    """The titled stages of a move, each with its state and the facts since the one before."""
+    """The titled scenes of a move, each with its state and the facts since the one before."""
     state = before.copy()
     state.log = []
     _resolve(game, state, move)

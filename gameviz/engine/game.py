@@ -19,6 +19,7 @@ from gameviz.engine.options import Option, OptionValue, read_options
 from gameviz.engine.picture import Picture
 from gameviz.engine.rulebook import Rule, Rulebook
 from gameviz.engine.seats import Onlooker, foremost
+from gameviz.engine.stage import RoundNumbers, Stage
 from gameviz.engine.state import State
 from gameviz.engine.steps import Refusal
 from gameviz.engine.words import Words, listed
@@ -71,6 +72,9 @@ class Game(Generic[S]):
     rules_version: int = 1
     # The rule that ends the game and names the winner.
     end_rule: str
+    # The word for a round that a typed move list may use in a heading, as in `century 2`.
+    # Without it, the first word of `period` is taken.
+    round_word: str = ""
 
     # Category id → label, in the order of the breakdown.
     categories: Mapping[str, str]
@@ -120,8 +124,16 @@ class Game(Generic[S]):
         """Sentences on pieces that do not add up. Legal play never has any."""
         raise NotImplementedError
 
+    def stage(self, state: S) -> Stage:
+        """The round and the phase, by which moves are grouped and what-ifs are lined up.
+
+        Override it. This default can only go by the captions `period` and `words.status`, so
+        rewording those would change the game's what-ifs.
+        """
+        return Stage(self._round_numbers.of(self.period(state)), self.words.status(state))
+
     def period(self, state: S) -> str:
-        """The round, by which moves are grouped: `Century III`."""
+        """The label of the stage's round, the same all through that round: `Century III`."""
         raise NotImplementedError
 
     def wind_up(self, state: S) -> None:
@@ -196,6 +208,10 @@ class Game(Generic[S]):
     def rules(self) -> dict[str, Rule]:
         """The rules by id, with the shipped components' numbers."""
         return self.rulebook.rules(self.values)
+
+    @cached_property
+    def _round_numbers(self) -> RoundNumbers:
+        return RoundNumbers()
 
     def __repr__(self) -> str:
         return f"<game {self.title}>"

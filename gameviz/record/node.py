@@ -14,6 +14,7 @@ from gameviz.engine.notation import read_move
 from gameviz.engine.picture import Drawing, Lens
 from gameviz.engine.positions import position_of
 from gameviz.engine.seats import Actor, Viewpoint
+from gameviz.engine.stage import Stage
 from gameviz.engine.state import State
 from gameviz.engine.steps import Chance, Choice, Decision, Reveal
 from gameviz.engine.words import Sentence, plain
@@ -29,7 +30,7 @@ CHECKPOINT = 16
 
 
 class Scene(NamedTuple):
-    """A stage inside a move, such as one zone of a scoring, as a seat sees it."""
+    """A moment inside a move, such as one zone of a scoring, as a seat sees it."""
 
     title: str
     state: State
@@ -42,12 +43,13 @@ class Node:
     `by` says who entered the move: None (recorded), "user", "bot" or "forced"; on a branch
     also "carried" (as recorded), "fresh" (new luck) or "redrawn" (recorded luck that had become
     impossible). `key` names a chance move. `extra` holds the line's `x-` keys, and `unplayed`
-    the lines after a conflict here, as they were written.
+    the lines after a conflict here, as they were written. `stage` is the round and phase to
+    compute with, and `period` is that round's label.
     """
 
     __slots__ = (
         "_name", "_note", "_state", "actor", "by", "children", "extra", "id", "key", "memo",
-        "move", "number", "parent", "period", "replay", "score", "seat", "unplayed",
+        "move", "number", "parent", "period", "replay", "score", "seat", "stage", "unplayed",
     )  # fmt: skip
 
     def __init__(self, replay: Replay, parent: Node | None, move: Move | None, state: State):
@@ -58,7 +60,13 @@ class Node:
         self.number: int = parent.number + 1 if parent else 0
         self.seat: Actor | None = parent.actor if parent else None
         self.actor: Actor | None = flow.actor(state)
-        self.period: str = replay.game.period(state)
+        self.stage: Stage = replay.game.stage(state)
+        if parent and parent.stage.round == self.stage.round:
+            self.period: str = parent.period
+            if parent.stage == self.stage:
+                self.stage = parent.stage  # One object serves the many nodes of a stage.
+        else:
+            self.period = replay.game.period(state)
         self.score = tuple(state.score)
         self.by: str | None = None
         self.id: str | None = None

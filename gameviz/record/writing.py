@@ -76,7 +76,7 @@ def _move_lines(replay: Replay) -> Iterator[dict[str, Any]]:
             line["name"] = node.name
         if node.note:
             line["note"] = node.note
-        if node.period != parent.period or node.actor is None:
+        if node.stage.round != parent.stage.round or node.actor is None:
             line["scores"] = node.score
         if node.extra:
             typed(line := line | _user_keys(node.extra), Line)

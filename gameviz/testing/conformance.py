@@ -15,6 +15,7 @@ from gameviz.engine import flow
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
 from gameviz.engine.playout import policy_named
+from gameviz.engine.seats import SPECTATOR
 from gameviz.engine.steps import Chance
 from gameviz.record import scoring
 from gameviz.record.file import dumps, loads
@@ -66,6 +67,7 @@ def check_game(
     replay = random_game(game, players, options or {}, seed, bot)
     rng = Random(seed)
     _check_line(replay)
+    _check_stages(replay)
     for node in _sample(replay, rng):
         _check_step(node)
         _check_restart(node)
@@ -104,6 +106,21 @@ def _check_line(replay: Replay) -> None:
     text = dumps(replay)
     loaded = loads(text)
     assert loaded.end.state == replay.end.state and dumps(loaded) == text
+
+
+def _check_stages(replay: Replay) -> None:
+    """Rounds only go forward, each has a label of its own, and no stage tells a secret."""
+    game = replay.game
+    if type(game).stage is Game.stage:
+        return  # Its stages are its captions.
+    rounds = [node.stage.round for node in replay]
+    assert all(type(number) is int for number in rounds), "a round is no whole number"
+    assert rounds == sorted(rounds), "a round comes back"
+    labelled = {(node.stage.round, game.period(node.state)) for node in replay}
+    labels = {label for _, label in labelled}
+    assert len(labelled) == len(labels) == len(set(rounds)), f"one label a round: {labelled}"
+    for node in replay:
+        assert game.stage(node.view(SPECTATOR)) == node.stage, f"the stage of {node} is secret"
 
 
 def _check_step(node: Node) -> None:

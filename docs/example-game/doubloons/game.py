@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from doubloons.rules import Components, CountCoins, OpenHand, RollPrize, State, auction, steady
 from doubloons.showing import PICTURE, WORDS
-from gameviz.engine import Game, Onlooker, Refusal, Setup, check_per_seat, reading_option
+from gameviz.engine import Game, Onlooker, Refusal, Setup, Stage, check_per_seat, reading_option
 
 
 class Position(Struct):
@@ -25,6 +25,7 @@ class Doubloons(Game[State]):
     credits = "Made up as an example for gameviz."
     players = (2, 3, 4)
     options = (reading_option("Both readings are the same."),)
+    round_word = "auction"
     end_rule = "D4"
     categories = {"prizes": "Prizes", "coins": "Coins left"}
     goods = {"coins": "coins"}
@@ -52,6 +53,9 @@ class Doubloons(Game[State]):
 
     def faults(self, state: State) -> list[str]:
         return [] if all(0 <= coins <= 9 for coins in state.coins) else ["A purse holds 0 to 9."]
+
+    def stage(self, state: State) -> Stage:
+        return Stage(state.round)
 
     def period(self, state: State) -> str:
         return f"Auction {state.round}"

@@ -11,6 +11,7 @@ from gameviz.engine import (
     OptionValue,
     Refusal,
     Setup,
+    Stage,
     reading_option,
 )
 from gameviz.games.alba_longa import position, secrets
@@ -52,6 +53,7 @@ class AlbaLonga(Game[State]):
         *(_variant(*variant) for variant in VARIANTS),
         reading_option("By the summary, the dice cost rises every lap without a limit."),
     )
+    round_word = "year"
     end_rule = "A10.5"
     categories = {"monuments": "Monuments", "population": "Population"}
     score_title = "Progress to the goal"
@@ -104,6 +106,9 @@ class AlbaLonga(Game[State]):
 
     def correct(self, state: State, seat: int, good: str, amount: int) -> Refusal | None:
         return position.correct(state, seat, good, amount)
+
+    def stage(self, state: State) -> Stage:
+        return Stage(state.year, state.phase, state.season.value)
 
     def period(self, state: State) -> str:
         return f"Year {state.year}"

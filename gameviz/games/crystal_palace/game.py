@@ -2,7 +2,7 @@
 
 from random import Random
 
-from gameviz.engine import Game, Onlooker, Refusal, Setup, reading_option
+from gameviz.engine import Game, Onlooker, Refusal, Setup, Stage, reading_option
 from gameviz.games.crystal_palace import position, secrets
 from gameviz.games.crystal_palace.components import Components
 from gameviz.games.crystal_palace.components.config import config_for
@@ -28,6 +28,7 @@ class CrystalPalace(Game[State]):
             "loans by choice, slides the Black Market in round 5 too, and ranks buzz from space 0."
         ),
     )
+    round_word = "round"
     end_rule = "C19.8"
     categories = {
         "prototypes": "Prototypes",
@@ -68,6 +69,9 @@ class CrystalPalace(Game[State]):
 
     def faults(self, state: State) -> list[str]:
         return position.faults(state)
+
+    def stage(self, state: State) -> Stage:
+        return Stage(0 if state.phase == Phase.SETUP else state.round, state.phase)
 
     def period(self, state: State) -> str:
         return "Setup" if state.phase == Phase.SETUP else f"Round {state.round}"

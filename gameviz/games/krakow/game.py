@@ -2,14 +2,15 @@
 
 from random import Random
 
-from gameviz.engine import Game, Onlooker, Option, Refusal, Setup, reading_option
+from gameviz.engine import Game, Onlooker, Option, Refusal, Setup, Stage, reading_option
 from gameviz.games.krakow import position, secrets
 from gameviz.games.krakow.components import Components
 from gameviz.games.krakow.components.config import config_for
+from gameviz.games.krakow.components.terms import SEASONS
 from gameviz.games.krakow.picture import PICTURE
 from gameviz.games.krakow.rules import calendar, final
 from gameviz.games.krakow.rules.setup import blank
-from gameviz.games.krakow.state import State
+from gameviz.games.krakow.state import Phase, State
 from gameviz.games.krakow.strategy import highest, steady
 from gameviz.games.krakow.words import WORDS
 
@@ -42,6 +43,7 @@ class Krakow(Game[State]):
     order = 3
     players = (4,)
     options = OPTIONS
+    round_word = "year"
     end_rule = "K11.7"
     categories = {
         "districts": "Districts",
@@ -73,6 +75,15 @@ class Krakow(Game[State]):
 
     def faults(self, state: State) -> list[str]:
         return position.faults(state)
+
+    def stage(self, state: State) -> Stage:
+        """A year has five rounds: its four seasons, then the gold phase and the scoring."""
+        earlier = (state.year - 1) * (len(SEASONS) + 1)
+        if state.closing:
+            return Stage(earlier + len(SEASONS) + 1, state.phase)
+        # A special effect belongs to the intrigue that earned it.
+        phase = Phase.INTRIGUE if state.phase == Phase.SPECIAL else state.phase
+        return Stage(earlier + SEASONS.index(state.season) + 1, phase, state.number)
 
     def period(self, state: State) -> str:
         return f"Year {state.year} · {'Gold' if state.closing else state.season.title()}"

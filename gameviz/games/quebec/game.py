@@ -1,6 +1,6 @@
 """What gameviz needs to know about Québec."""
 
-from gameviz.engine import Game, Option, Refusal, Setup, reading_option
+from gameviz.engine import Game, Option, Refusal, Setup, Stage, reading_option
 from gameviz.games.quebec import position
 from gameviz.games.quebec.components import Components
 from gameviz.games.quebec.components.board import CENTURIES
@@ -48,6 +48,7 @@ class Quebec(Game[State]):
             "The sources disagree. The co-designer’s computer version allows the citadel.",
         ),
     )
+    round_word = "century"
     end_rule = "Q9.7"
     categories = {
         **{f"zones{century}": f"{century_name(century)} zones" for century in CENTURIES},
@@ -83,6 +84,9 @@ class Quebec(Game[State]):
 
     def faults(self, state: State) -> list[str]:
         return position.faults(state)
+
+    def stage(self, state: State) -> Stage:
+        return Stage(state.century, state.phase)
 
     def period(self, state: State) -> str:
         return century_name(state.century)

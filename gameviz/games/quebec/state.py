@@ -8,7 +8,7 @@ from gameviz import engine
 from gameviz.games.quebec.components import EventCard
 from gameviz.games.quebec.components.board import Zone
 from gameviz.games.quebec.components.config import Config
-from gameviz.games.quebec.components.terms import Effect, Leader
+from gameviz.games.quebec.components.terms import Effect, Leader, Phase
 
 # Stands for the neutral architect, where a seat stands for that player's own.
 NEUTRAL: Final = -1
@@ -96,6 +96,14 @@ class State(engine.State):
         """The seat that controls the architect on a tile (Q6.5)."""
         architect = self.works[site].architect
         return self.leaders.index(Leader.ECONOMY) if architect == NEUTRAL else architect
+
+    @property
+    def phase(self) -> Phase:
+        if not self.tiles:
+            return Phase.SETUP
+        if not self.agenda:
+            return Phase.OVER
+        return Phase.SCORING if self.tallies else Phase.TURNS
 
     def card_of(self, century: int) -> str | None:
         cards = self.config.parts.events

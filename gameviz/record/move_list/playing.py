@@ -103,7 +103,7 @@ def _is_heading(row: Row, node: Node) -> bool:
     if row.player or row.seat:
         return False
     text = folded(row.move).strip("=-*: ")
-    word = re.escape(folded(node.period).partition(" ")[0])
+    word = re.escape(node.replay.game.round_word or folded(node.period).partition(" ")[0])
     if not re.fullmatch(f"moves?|(round|{word}) ([0-9]+|[ivx]+)", text):
         return False
     return node.step is None or node.step.read(node.state, split_move(text)) is None

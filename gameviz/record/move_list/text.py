@@ -27,10 +27,11 @@ _ASIDES = ("date", "place", "event", "site", "venue")
 
 def write_text(replay: Replay) -> str:
     lines = [f"{key.capitalize()}: {value}" for key, value in settings_of(replay).items()]
-    period = None
+    round_ = None
     for before, node in pairwise(replay):
-        if before.period != period:
-            lines += "", f"# {(period := before.period)}"
+        if before.stage.round != round_:
+            round_ = before.stage.round
+            lines += "", f"# {before.period}"
         who = replay.players[node.seat] if isinstance(node.seat, int) else CHANCE
         by = f"({node.by})" if _BY.fullmatch(f"({node.by})") else ""
         first, *more = node.note.splitlines() or [""]

@@ -1,6 +1,6 @@
 """What can happen, in the order of a year."""
 
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 from gameviz.engine import Event, Onlooker
 from gameviz.games.alba_longa.components.terms import Die, Good, Place, Season, Weather
@@ -365,13 +365,24 @@ class Recounted(CityEvent, frozen=True):
     progress: int
 
 
+class TieBreak(StrEnum):
+    """What decides between cities that reach the goal together, in this order (A10.5).
+
+    Each value names a field of `City`.
+    """
+
+    POPULATION = auto()
+    SILVER = auto()
+    WHEAT = auto()
+
+
 class Judged(Event, frozen=True):
     """The victory check: who has reached the goal, and who of them wins."""
 
     year: int
     qualified: tuple[int, ...]
     winners: tuple[int, ...]
-    decided_by: str
+    decided_by: TieBreak | None
 
     def pieces(self) -> tuple[str, ...]:
         return tuple(map(spots.city, self.winners))

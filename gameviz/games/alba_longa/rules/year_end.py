@@ -6,13 +6,12 @@ from random import Random
 
 from gameviz.engine import SKIP, Auto, Decision, Move, Refusal, pick
 from gameviz.games.alba_longa.components.terms import Phase
-from gameviz.games.alba_longa.events import Fed, Grew, Judged, Starved, Stored
+from gameviz.games.alba_longa.events import Fed, Grew, Judged, Starved, Stored, TieBreak
 from gameviz.games.alba_longa.moves import Grow, amount_after
 from gameviz.games.alba_longa.rules.goods import resize
 from gameviz.games.alba_longa.state import City, State
 
-# In this order (A10.5).
-TIE_BREAKS = ("population", "silver", "wheat")
+TIE_BREAKS = tuple(TieBreak)
 
 TOO_LITTLE_WHEAT = Refusal(
     "A10.3",
@@ -107,7 +106,7 @@ def verdict(state: State) -> Judged:
         for seat, city in enumerate(cities)
         if city.monuments >= config.goal_monuments and city.population >= config.goal_population
     )
-    decided_by = ""
+    decided_by = None
     for measure in TIE_BREAKS:
         if len(best) > 1:
             most = max(getattr(cities[seat], measure) for seat in best)

@@ -364,6 +364,17 @@ def _(event: events.Recounted, state: State) -> str:
     return f"That puts @{event.seat} at {event.progress} of {state.config.goal}."
 
 
+TIE_BREAK_WINS = {
+    events.TieBreak.POPULATION: "{} **wins** with the largest population.",
+    events.TieBreak.SILVER: (
+        f"{{}} **wins** with the most silver among the largest cities{HOUSE_RULE}."
+    ),
+    events.TieBreak.WHEAT: (
+        f"{{}} **wins** with the most wheat among the largest cities{HOUSE_RULE}."
+    ),
+}
+
+
 @told(events.Judged)
 def _(event: events.Judged, state: State) -> str:
     config = state.config
@@ -375,10 +386,8 @@ def _(event: events.Judged, state: State) -> str:
     if len(event.winners) > 1:
         return f"{winners} have {goal}, tie on every count, and **share the win**{HOUSE_RULE}."
     if event.decided_by:
-        why = "the largest population"
-        if event.decided_by != "population":
-            why = f"the most {event.decided_by} among the largest cities{HOUSE_RULE}"
-        return f"{qualified} have {goal}. {winners} **wins** with {why}."
+        wins = TIE_BREAK_WINS[event.decided_by].format(winners)
+        return f"{qualified} have {goal}. {wins}"
     if event.winners:
         return f"{winners} has {goal}, and **wins**."
     if event.year == config.max_years:

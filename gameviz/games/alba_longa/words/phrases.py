@@ -25,7 +25,8 @@ def goods(good: Good, amount: int) -> str:
 
 def gifts(card: Blessing) -> str:
     parts = [f"{card.wheat} wheat", f"{card.silver} silver", count(card.monuments, "monument")]
-    return listed(part for part in parts if not part.startswith("0")) or "nothing"
+    amounts = card.wheat, card.silver, card.monuments
+    return listed(part for part, n in zip(parts, amounts, strict=True) if n) or "nothing"
 
 
 def roll(dice: tuple[int, ...]) -> str:

@@ -1,5 +1,6 @@
 """What can happen, with the spots of the picture that it concerns."""
 
+from enum import StrEnum
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -110,9 +111,16 @@ class BlockFailed(Event, frozen=True):
     by_partner: bool
 
 
+class Offer(StrEnum):
+    """What a player may take or decline."""
+
+    BLOCK = "to block"
+    SPECIAL = "the special effect"
+
+
 class Declined(Event, frozen=True):
     seat: int
-    what: str
+    what: Offer
 
 
 class Decided(Event, frozen=True):
@@ -286,10 +294,18 @@ class EnemiesLevel(PileEvent, frozen=True):
     colour: Colour
 
 
+class SecretPoints(StrEnum):
+    """The parts of the final scoring that depend on a player's identity."""
+
+    FACTION = "faction points"
+    BONUS = "bonus"
+    PENALTY = "penalty"
+
+
 class Undecided(SeatEvent, frozen=True):
     """Points that depend on an identity that the viewer does not know."""
 
-    what: str
+    what: SecretPoints
 
 
 class Won(Event, frozen=True):

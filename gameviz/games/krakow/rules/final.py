@@ -6,6 +6,7 @@ from itertools import permutations
 from gameviz.engine import Auto, Refusal, Reveal, foremost
 from gameviz.games.krakow import events
 from gameviz.games.krakow.components.terms import COLOURS, ENEMY, SEATS, Colour
+from gameviz.games.krakow.events import SecretPoints
 from gameviz.games.krakow.moves import ShowIdentities
 from gameviz.games.krakow.rules.setup import one_each
 from gameviz.games.krakow.state import Phase, State, Tally
@@ -101,7 +102,7 @@ class ScoreColours(FinalScoring, frozen=True):
         for seat, colour in enumerate(state.identities):
             if colour is None:
                 state.award(
-                    "K11.3", seat, None, "faction", events.Undecided, seat, "faction points"
+                    "K11.3", seat, None, "faction", events.Undecided, seat, SecretPoints.FACTION
                 )
             else:
                 tally = state.ledger[colour]
@@ -121,7 +122,9 @@ class ScoreBonus(FinalScoring, frozen=True):
             state.emit("K11.4", events.NoBonus, tuple(leaders), count)
         for seat, colour in enumerate(state.identities):
             if colour is None:
-                state.award("K11.4", seat, None, "bonus", events.Undecided, seat, "bonus")
+                state.award(
+                    "K11.4", seat, None, "bonus", events.Undecided, seat, SecretPoints.BONUS
+                )
             elif points := bonus(state, colour):
                 state.award("K11.4", seat, points, "bonus", events.BonusWon, seat, colour, count)
 
@@ -135,7 +138,9 @@ class ScorePenalties(FinalScoring, frozen=True):
         for seat, colour in enumerate(state.identities):
             behind = None if colour is None else is_behind(state, colour, team_points)
             if colour is None or behind is None:
-                state.award("K11.5", seat, None, "penalty", events.Undecided, seat, "penalty")
+                state.award(
+                    "K11.5", seat, None, "penalty", events.Undecided, seat, SecretPoints.PENALTY
+                )
             elif behind:
                 _penalise(state, seat, colour, team_points)
             elif colour in COLOURS[:2] and is_behind(state, ENEMY[colour], team_points) is False:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gameviz.engine import SKIP, UNKNOWN, Decision, Move, Refusal, pick
 from gameviz.games.krakow.components.config import Card, Config
 from gameviz.games.krakow.components.terms import ENEMY, SEATS, Function
-from gameviz.games.krakow.events import BlockFailed, Blocks, Declined, Played, PlayedInVain
+from gameviz.games.krakow.events import BlockFailed, Blocks, Declined, Offer, Played, PlayedInVain
 from gameviz.games.krakow.moves import BLOCK, Play, play
 from gameviz.games.krakow.rules.dealing import possible_cards, read_card, refuse_card, take_card
 from gameviz.games.krakow.rules.result import SETTLE
@@ -104,7 +104,7 @@ class ChooseBlock(Decision[State, Move], frozen=True):
         if move == BLOCK:
             _block(state, self.seat)
         else:
-            state.emit("K7.3", Declined, self.seat, "to block")
+            state.emit("K7.3", Declined, self.seat, Offer.BLOCK)
 
 
 def _block(state: State, seat: int) -> None:

@@ -43,7 +43,7 @@ class Special(Decision[State, Move], frozen=True):
 
     def resolve(self, state: State, move: Move) -> None:
         if move == SKIP:
-            state.emit("K8.1", events.Declined, self.seat, "the special effect")
+            state.emit("K8.1", events.Declined, self.seat, events.Offer.SPECIAL)
         else:
             self.use(state, move)
 

@@ -92,7 +92,11 @@ def _(event: events.BlockFailed, state: State) -> str:
 
 @told(events.Declined)
 def _(event: events.Declined, state: State) -> str:
-    return f"@{event.seat} declines {event.what}."
+    match event.what:
+        case events.Offer.BLOCK:
+            return f"@{event.seat} declines to block."
+        case events.Offer.SPECIAL:
+            return f"@{event.seat} declines the special effect."
 
 
 @told(events.Decided)
@@ -288,7 +292,13 @@ def _(event: events.EnemiesLevel, state: State) -> str:
 
 @told(events.Undecided)
 def _(event: events.Undecided, state: State) -> str:
-    return f"@{event.seat}’s {event.what} cannot be told without a secret identity."
+    match event.what:
+        case events.SecretPoints.FACTION:
+            return f"@{event.seat}’s faction points cannot be told without a secret identity."
+        case events.SecretPoints.BONUS:
+            return f"@{event.seat}’s bonus cannot be told without a secret identity."
+        case events.SecretPoints.PENALTY:
+            return f"@{event.seat}’s penalty cannot be told without a secret identity."
 
 
 @told(events.Won)

@@ -9,6 +9,13 @@ class Mode(StrEnum):
     FULL_EVENTS = "full_events"
 
 
+class Phase(StrEnum):
+    SETUP = "setup"
+    TURNS = "turns"
+    SCORING = "scoring"
+    OVER = "over"
+
+
 class Leader(StrEnum):
     RELIGION = "religion"
     POLITICS = "politics"

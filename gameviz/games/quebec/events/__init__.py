@@ -1,5 +1,7 @@
 """What can happen."""
 
+from enum import StrEnum
+
 from gameviz.engine import Event
 from gameviz.games.quebec.components.board import COLOUR, DISTRICT_OF, Action, Zone
 from gameviz.games.quebec.components.terms import Leader
@@ -119,9 +121,19 @@ class Declined(Event, frozen=True):
     seat: int
 
 
+class Lack(StrEnum):
+    """What a player has none of, so that a district action lapses."""
+
+    RESERVE = "worker left to add to a zone"
+    PASSIVE_WORKER = "passive worker to activate"
+    ZONE_WORKER = "worker in a zone to shift"
+    SPOT = "further spot that the reserve can fill"
+    MARKER = "marker to raise"
+
+
 class Lapsed(Event, frozen=True):
     seat: int
-    lacking: str
+    lacking: Lack
 
 
 class Placed(InZone, frozen=True):

@@ -108,7 +108,7 @@ class Offer(Decision[State, Move], Generic[M], frozen=True):
     def accept(self, state: State, move: M) -> None:
         raise NotImplementedError
 
-    def lacking(self, state: State) -> str | None:
+    def lacking(self, state: State) -> events.Lack | None:
         """What the player has none of, if the step cannot be done."""
         return None
 
@@ -119,7 +119,8 @@ class Offer(Decision[State, Move], Generic[M], frozen=True):
         return self.lacking(state) is None
 
     def run(self, state: State) -> None:
-        state.emit(self.source, events.Lapsed, self.seat, self.lacking(state) or "")
+        if lacking := self.lacking(state):
+            state.emit(self.source, events.Lapsed, self.seat, lacking)
 
     def candidates(self, state: State) -> Sequence[Move]:
         return (*self.options(state), SKIP)
@@ -142,8 +143,8 @@ class AddWorkers(Offer[Place], frozen=True):
     zones: tuple[Zone, ...]
     workers: int
 
-    def lacking(self, state: State) -> str | None:
-        return None if state.reserve(self.seat) else "worker left to add to a zone"
+    def lacking(self, state: State) -> events.Lack | None:
+        return None if state.reserve(self.seat) else events.Lack.RESERVE
 
     def options(self, state: State) -> Sequence[Place]:
         return PLACES
@@ -158,8 +159,8 @@ class AddWorkers(Offer[Place], frozen=True):
 class ActivateWorkers(Offer[Activate], frozen=True):
     workers: int
 
-    def lacking(self, state: State) -> str | None:
-        return None if state.passive[self.seat] else "passive worker to activate"
+    def lacking(self, state: State) -> events.Lack | None:
+        return None if state.passive[self.seat] else events.Lack.PASSIVE_WORKER
 
     def options(self, state: State) -> Sequence[Activate]:
         return (ACTIVATE,)
@@ -170,8 +171,8 @@ class ActivateWorkers(Offer[Activate], frozen=True):
 
 
 class ShiftWorkers(Offer[Shift], frozen=True):
-    def lacking(self, state: State) -> str | None:
-        return None if zones_of(state, self.seat) else "worker in a zone to shift"
+    def lacking(self, state: State) -> events.Lack | None:
+        return None if zones_of(state, self.seat) else events.Lack.ZONE_WORKER
 
     def options(self, state: State) -> Sequence[Shift]:
         return SHIFTS
@@ -190,8 +191,8 @@ class FillFromReserve(Offer[Contribute], frozen=True):
 
     site: str
 
-    def lacking(self, state: State) -> str | None:
-        return None if self.open_options(state) else "further spot that the reserve can fill"
+    def lacking(self, state: State) -> events.Lack | None:
+        return None if self.open_options(state) else events.Lack.SPOT
 
     def options(self, state: State) -> Sequence[Contribute]:
         return tuple(CONTRIBUTE.values())
@@ -222,8 +223,8 @@ class FillAnother(FillFromReserve, frozen=True):
 
 
 class RaiseMarker(Offer[Raise], frozen=True):
-    def lacking(self, state: State) -> str | None:
-        return None if self.open_options(state) else "marker to raise"
+    def lacking(self, state: State) -> events.Lack | None:
+        return None if self.open_options(state) else events.Lack.MARKER
 
     def options(self, state: State) -> Sequence[Raise]:
         return tuple(RAISE.values())

@@ -104,7 +104,17 @@ def _(event: events.Declined, state: State) -> str:
 
 @told(events.Lapsed)
 def _(event: events.Lapsed, state: State) -> str:
-    return f"@{event.seat} has no {event.lacking}."
+    match event.lacking:
+        case events.Lack.RESERVE:
+            return f"@{event.seat} has no worker left to add to a zone."
+        case events.Lack.PASSIVE_WORKER:
+            return f"@{event.seat} has no passive worker to activate."
+        case events.Lack.ZONE_WORKER:
+            return f"@{event.seat} has no worker in a zone to shift."
+        case events.Lack.SPOT:
+            return f"@{event.seat} has no further spot that the reserve can fill."
+        case events.Lack.MARKER:
+            return f"@{event.seat} has no marker to raise."
 
 
 @told(events.Placed)

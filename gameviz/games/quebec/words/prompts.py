@@ -5,6 +5,7 @@ from random import Random
 from gameviz.engine import Field, Picker, count, listed
 from gameviz.games.quebec import moves
 from gameviz.games.quebec.components.board import COLOUR, CORNERS, SITES, ZONES
+from gameviz.games.quebec.components.terms import Phase
 from gameviz.games.quebec.rules import building, districts, leaders, setup, turn
 from gameviz.games.quebec.rules.event_cards import DrawEvent
 from gameviz.games.quebec.state import State
@@ -13,9 +14,9 @@ from gameviz.games.quebec.words.phrases import workers, zone_name
 
 
 def status(state: State) -> str:
-    if not state.tiles:
+    if state.phase == Phase.SETUP:
         return "Setup"
-    if not state.agenda:
+    if state.phase == Phase.OVER:
         return "Game over"
     stage = "Scoring" if state.tallies else f"{count(len(state.available), 'tile')} available"
     return f"{phrases.century_name(state.century)} of IV · {stage}"
