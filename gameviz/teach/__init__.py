@@ -1,12 +1,12 @@
 """Lessons, their grading, and practice."""
 
-from gameviz.teach.checking import check_lesson, load_lesson
+from gameviz.teach.authoring.lesson_file import exercise, position_toml
 from gameviz.teach.course import common_rules, lessons
-from gameviz.teach.format import Kind, LessonError
-from gameviz.teach.grading import Outcome, Verdict
-from gameviz.teach.lesson import Lesson, Step
-from gameviz.teach.practising import Question, practice
-from gameviz.teach.writing import exercise, position_toml
+from gameviz.teach.lesson.checking import check_lesson, load_lesson
+from gameviz.teach.lesson.format import Kind, LessonError
+from gameviz.teach.lesson.grading import Outcome, Verdict
+from gameviz.teach.lesson.model import Lesson, Step
+from gameviz.teach.practice_questions import Question, practice
 
 __all__ = [
     "Kind", "Lesson", "LessonError", "Outcome", "Question", "Step", "Verdict", "check_lesson",

@@ -8,11 +8,11 @@ import typer
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.registry import find_game
 from gameviz.record.node import Node
-from gameviz.teach.checking import check_lesson
 from gameviz.teach.course import common_rules, course_files
-from gameviz.teach.lesson import Lesson, open_lesson
-from gameviz.teach.script import moves_between
-from gameviz.teach.texts import plain_text
+from gameviz.teach.lesson.checking import check_lesson
+from gameviz.teach.lesson.model import Lesson, open_lesson
+from gameviz.teach.lesson.script import moves_between
+from gameviz.teach.lesson.texts import plain_text
 
 
 def report(

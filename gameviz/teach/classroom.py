@@ -13,10 +13,10 @@ from msgspec import Struct
 
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.words import plain
-from gameviz.teach.format import Kind
-from gameviz.teach.grading import Outcome, candidate, read_number
-from gameviz.teach.lesson import Lesson
-from gameviz.teach.sitting import Sitting
+from gameviz.teach.lesson.format import Kind
+from gameviz.teach.lesson.grading import Outcome, candidate, read_number
+from gameviz.teach.lesson.model import Lesson
+from gameviz.teach.step_progress import StepProgress
 from gameviz.teach.storage import Stored
 
 # Easy to read off a projector: no 0 and o, no 1 and l.
@@ -84,8 +84,8 @@ class Learner:
     Kept by the room, so that a phone that was locked comes back to it.
     """
 
-    own: Sitting | None = None
-    away: Sitting | None = None
+    own: StepProgress | None = None
+    away: StepProgress | None = None
     tabs: int = 0
 
 
@@ -100,7 +100,7 @@ class Room:
 
     def restart(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        self.sitting = Sitting(lesson.steps[0])
+        self.sitting = StepProgress(lesson.steps[0])
         # The picture of the teacher's reel that the teacher has stopped at.
         self.cursor: int | None = None
         self._first: dict[int, dict[str, tuple[str, bool]]] = {}
@@ -117,7 +117,7 @@ class Room:
 
     # The teacher
 
-    def lead(self, sitting: Sitting) -> None:
+    def lead(self, sitting: StepProgress) -> None:
         """A hint leaves the learners at their own answers; anything else is shown to them."""
         before, self.sitting = self.sitting, sitting
         if replace(before, hints=sitting.hints) != sitting:
@@ -147,11 +147,11 @@ class Room:
     def learner(self, who: str) -> Learner:
         return self.learners.setdefault(who, Learner())
 
-    def seen_by(self, who: str) -> Sitting:
+    def seen_by(self, who: str) -> StepProgress:
         learner = self.learner(who)
         return learner.away or learner.own or self.sitting
 
-    def work(self, who: str, sitting: Sitting) -> None:
+    def work(self, who: str, sitting: StepProgress) -> None:
         """Answering keeps a learner with the class; leaving the step or exploring does not."""
         learner, before = self.learner(who), self.seen_by(who)
         if learner.away or sitting.side or sitting.step is not self.sitting.step:
@@ -170,7 +170,7 @@ class Room:
         learner.own = learner.away = None
 
 
-def answer_label(sitting: Sitting) -> str:
+def answer_label(sitting: StepProgress) -> str:
     """An answer in words, the same however it was spelled."""
     step, labels = sitting.step, []
     if step.kind is Kind.NUMBER:

@@ -13,8 +13,8 @@ from gameviz.engine.playout import play_out, policy_named
 from gameviz.engine.positions import start
 from gameviz.engine.registry import find_game
 from gameviz.record.starting import player_names
-from gameviz.teach.lesson import Lesson, read_lesson
-from gameviz.teach.script import usual_bot
+from gameviz.teach.lesson.model import Lesson, read_lesson
+from gameviz.teach.lesson.script import usual_bot
 
 
 def lessons(game: str | Game[Any]) -> list[Lesson]:

@@ -3,8 +3,8 @@
 import pytest
 
 import gameviz as gv
-from gameviz.teach.format import from_data
-from gameviz.teach.writing import dumps, header_for, start_at
+from gameviz.teach.authoring.lesson_file import dumps, header_for, start_at
+from gameviz.teach.lesson.format import from_data
 from tests.browser.learning import fill, make_move, outcome, sees, watch
 
 PHONE = {"width": 390, "height": 844, "has_touch": True}

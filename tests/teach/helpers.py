@@ -1,6 +1,6 @@
-from gameviz.teach.checking import faults
-from gameviz.teach.format import LessonError
-from gameviz.teach.lesson import read_lesson
+from gameviz.teach.lesson.checking import faults
+from gameviz.teach.lesson.format import LessonError
+from gameviz.teach.lesson.model import read_lesson
 
 HEAD = 'lesson = 1\ngame = "doubloons"\ntitle = "Test"\nplayers = 2\n'
 

@@ -2,8 +2,8 @@ import pytest
 
 import gameviz as gv
 from gameviz.teach import LessonError, check_lesson, position_toml
-from gameviz.teach.format import parse
-from gameviz.teach.writing import dumps
+from gameviz.teach.authoring.lesson_file import dumps
+from gameviz.teach.lesson.format import parse
 from tests.teach.helpers import HEAD, auction, faults_of, lesson_of
 
 pytestmark = pytest.mark.usefixtures("doubloons")

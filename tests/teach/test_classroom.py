@@ -2,13 +2,13 @@ import pytest
 
 import gameviz as gv
 from gameviz.teach.classroom import Count, Room, Share, Sharing
-from gameviz.teach.sitting import Sitting
+from gameviz.teach.step_progress import StepProgress
 
 
 @pytest.fixture
 def room(bidding):
     room = Room(bidding)
-    room.lead(Sitting(bidding.steps[2]))
+    room.lead(StepProgress(bidding.steps[2]))
     return room
 
 
@@ -33,7 +33,7 @@ def test_first_answers_are_counted_however_they_are_spelled(room):
 def test_those_who_answered_follow_on_and_explorers_are_called_back(room, bidding):
     answer(room, "a", "pledge 3")
     room.work("b", room.sitting.explore(room.sitting.step.node))
-    room.lead(Sitting(bidding.steps[3]))
+    room.lead(StepProgress(bidding.steps[3]))
     assert [room.seen_by(who).step.index for who in "ab"] == [3, 2]
     room.call_back()
     assert room.seen_by("b") is room.sitting

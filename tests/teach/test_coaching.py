@@ -1,7 +1,7 @@
 import pytest
 
 import gameviz as gv
-from gameviz.teach.coaching import CoachedGame
+from gameviz.teach.coached_game import CoachedGame
 from tests.teach.helpers import lesson_of
 
 

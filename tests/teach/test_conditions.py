@@ -1,7 +1,7 @@
 import pytest
 
 import gameviz as gv
-from gameviz.teach.conditions import ConditionError, Scope
+from gameviz.teach.lesson.conditions import ConditionError, Scope
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import pytest
 import gameviz as gv
 from gameviz.engine.registry import game_ids
 from gameviz.teach import Kind, common_rules
-from gameviz.teach.checking import faults
-from gameviz.teach.coaching import CoachedGame
+from gameviz.teach.coached_game import CoachedGame
+from gameviz.teach.lesson.checking import faults
 
 pytestmark = pytest.mark.parametrize("game", game_ids())
 

@@ -2,9 +2,9 @@ import pytest
 
 import gameviz as gv
 from gameviz.teach import LessonError
-from gameviz.teach.drafting import Draft, Role
+from gameviz.teach.authoring.draft import Draft, Role
+from gameviz.teach.authoring.shelf import Shelf
 from gameviz.teach.progress import Bookmark, progress_in
-from gameviz.teach.shelf import Shelf
 
 
 @pytest.fixture

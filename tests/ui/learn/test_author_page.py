@@ -1,8 +1,8 @@
 import pytest
 
 import gameviz as gv
-from gameviz.teach.drafting import Draft
-from gameviz.teach.shelf import Shelf
+from gameviz.teach.authoring.draft import Draft
+from gameviz.teach.authoring.shelf import Shelf
 from tests.ui.learn.helpers import User
 
 

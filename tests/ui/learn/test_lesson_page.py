@@ -3,7 +3,7 @@ import pytest
 import gameviz as gv
 from gameviz.engine.registry import game_ids
 from gameviz.teach import Kind, practice
-from gameviz.teach.grading import candidate
+from gameviz.teach.lesson.grading import candidate
 from tests.ui.learn.helpers import User
 
 BIDDING = "page=lesson&lesson=doubloons:1"

@@ -10,12 +10,13 @@ from markupsafe import Markup
 from gameviz.engine.errors import GamevizError, IllegalMove
 from gameviz.engine.moves import whole_number
 from gameviz.record.node import Node
-from gameviz.teach import Kind, Step, suggestions
-from gameviz.teach.drafting import Draft, Role
-from gameviz.teach.grading import candidate
-from gameviz.teach.recording import Recording
+from gameviz.teach import Kind, Step
+from gameviz.teach.authoring import suggestions
+from gameviz.teach.authoring.draft import Draft, Role
+from gameviz.teach.authoring.recorded_line import Recording
+from gameviz.teach.lesson.grading import candidate
+from gameviz.teach.lesson.script import moves_between
 from gameviz.teach.reel import shots, still
-from gameviz.teach.script import moves_between
 from gameviz.ui.markup import render
 from gameviz.ui.page import Request
 from gameviz.ui.pages.learn import author_form

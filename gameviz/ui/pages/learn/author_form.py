@@ -9,9 +9,9 @@ from gameviz.engine.errors import GamevizError
 from gameviz.engine.words import plain
 from gameviz.record.node import Node
 from gameviz.teach import Kind, Step
-from gameviz.teach.format import LessonFile, StepFile
-from gameviz.teach.grading import candidate
-from gameviz.teach.script import moves_between
+from gameviz.teach.lesson.format import LessonFile, StepFile
+from gameviz.teach.lesson.grading import candidate
+from gameviz.teach.lesson.script import moves_between
 
 KINDS = {
     "move": "Make a move",

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from gameviz.engine.errors import GamevizError
 from gameviz.teach.classroom import Room
-from gameviz.teach.sitting import Sitting
+from gameviz.teach.step_progress import StepProgress
 from gameviz.ui.markup import render
 from gameviz.ui.page import Request
 from gameviz.ui.pages.learn.finding import SHARED, Marker, find_lesson, sharing
@@ -31,7 +31,7 @@ class RoomPage(LessonPage):
         self.display(self.wanted())
         self.room.listeners.append(self._room_changed)
 
-    def wanted(self) -> Sitting:
+    def wanted(self) -> StepProgress:
         raise NotImplementedError
 
     def catch_up(self) -> None:
@@ -53,10 +53,10 @@ class TeacherPage(RoomPage):
         self.projector.on_seek = self._point
         self.counts_shown = True
 
-    def wanted(self) -> Sitting:
+    def wanted(self) -> StepProgress:
         return self.room.sitting
 
-    def sit(self, sitting: Sitting) -> None:
+    def sit(self, sitting: StepProgress) -> None:
         super().sit(sitting)
         self.room.lead(sitting)
         self.room.changed()
@@ -110,7 +110,7 @@ class LearnerPage(RoomPage):
         self.room.learner(who).tabs += 1
         self.room.changed()
 
-    def wanted(self) -> Sitting:
+    def wanted(self) -> StepProgress:
         return self.room.seen_by(self.who)
 
     def catch_up(self) -> None:
@@ -124,7 +124,7 @@ class LearnerPage(RoomPage):
                 self.projector.seek(0, play=True)
             self._cursor = cursor
 
-    def sit(self, sitting: Sitting) -> None:
+    def sit(self, sitting: StepProgress) -> None:
         super().sit(sitting)
         self.room.work(self.who, sitting)
         self.room.changed()

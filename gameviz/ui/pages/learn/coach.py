@@ -11,9 +11,9 @@ from gameviz.engine.errors import GamevizError
 from gameviz.engine.moves import Move
 from gameviz.record.node import Node
 from gameviz.teach import Kind, Step
-from gameviz.teach.coaching import CoachedGame
+from gameviz.teach.coached_game import CoachedGame
+from gameviz.teach.lesson.script import moves_between
 from gameviz.teach.reel import shots, still
-from gameviz.teach.script import moves_between
 from gameviz.ui.markup import render
 from gameviz.ui.page import Key, Part, Request
 from gameviz.ui.pages.learn.finding import Marker, find_lesson

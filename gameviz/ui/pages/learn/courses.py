@@ -12,7 +12,7 @@ from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
 from gameviz.engine.registry import find_game, games
 from gameviz.teach import Lesson, lessons
-from gameviz.teach.drafting import Draft
+from gameviz.teach.authoring.draft import Draft
 from gameviz.teach.progress import Bookmark, Progress, Tally, progress_in
 from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 
 from gameviz.engine.errors import GamevizError
 from gameviz.teach import Lesson, lessons
+from gameviz.teach.authoring.shelf import Shelf
 from gameviz.teach.classroom import Sharing
 from gameviz.teach.progress import Bookmark, progress_in
-from gameviz.teach.shelf import Shelf
 from gameviz.ui.site import Site, Visitor
 from gameviz.ui.tab import Tab
 

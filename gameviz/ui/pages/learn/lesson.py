@@ -12,9 +12,9 @@ from gameviz.draw.marks import Marks
 from gameviz.engine.errors import IllegalMove
 from gameviz.engine.moves import whole_number
 from gameviz.teach import Kind, Lesson, Outcome, Step
-from gameviz.teach.grading import candidate
+from gameviz.teach.lesson.grading import candidate
 from gameviz.teach.reel import shots, still
-from gameviz.teach.sitting import Sitting
+from gameviz.teach.step_progress import StepProgress
 from gameviz.ui.markup import NOTHING, render
 from gameviz.ui.page import Key, Request
 from gameviz.ui.pages.learn import finding, theatre
@@ -46,7 +46,7 @@ class LessonPage(theatre.Theatre):
         self.marker = marker
         self.title = f"{step.lesson.title} · gameviz"
         self.finished = False
-        self.sitting = Sitting(step)
+        self.sitting = StepProgress(step)
         self._project(None)
 
     @property
@@ -57,7 +57,7 @@ class LessonPage(theatre.Theatre):
     def lesson(self) -> Lesson:
         return self.step.lesson
 
-    def sit(self, sitting: Sitting) -> None:
+    def sit(self, sitting: StepProgress) -> None:
         """The user has done something."""
         self.display(sitting)
         with self.marker.changing() as mark:
@@ -65,13 +65,13 @@ class LessonPage(theatre.Theatre):
             if sitting.passed and sitting.step.kind is not Kind.COACHED:
                 mark.passed.add(mark.step)
 
-    def display(self, sitting: Sitting) -> None:
+    def display(self, sitting: StepProgress) -> None:
         _ = sitting.span  # A step that cannot be set up fails here, and leaves the page as it is.
         before, self.sitting, self.finished = self.sitting, sitting, False
         if replace(before, hints=sitting.hints) != sitting:
             self._project(before)
 
-    def _project(self, before: Sitting | None) -> None:
+    def _project(self, before: StepProgress | None) -> None:
         """Play what is new. A place that has been seen is shown at once."""
         sitting, seat = self.sitting, self.step.seat
         first, nodes = sitting.span[0], sitting.nodes
@@ -247,7 +247,7 @@ class LessonPage(theatre.Theatre):
 
     def _go_to(self, index: int) -> None:
         if 0 <= index < len(self.lesson.steps):
-            self.sit(Sitting(self.lesson.steps[index]))
+            self.sit(StepProgress(self.lesson.steps[index]))
 
     def do_coach(self, request: Request) -> None:
         if self.step.kind is not Kind.COACHED:

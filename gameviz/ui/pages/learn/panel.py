@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
-from gameviz.teach.drafting import Draft
+from gameviz.teach.authoring.draft import Draft
 from gameviz.ui.markup import render
 from gameviz.ui.page import Request
 from gameviz.ui.pages.learn.finding import shelf_of

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from gameviz.engine.registry import find_game
-from gameviz.teach.practising import Question, Result, practice
+from gameviz.teach.practice_questions import Question, Result, practice
 from gameviz.teach.progress import Progress, Tally, progress_in
 from gameviz.teach.storage import Stored
 from gameviz.ui.markup import render

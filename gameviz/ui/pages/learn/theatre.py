@@ -11,8 +11,8 @@ from gameviz.draw.marks import Marks
 from gameviz.engine.errors import IllegalMove
 from gameviz.engine.rulebook import Rule
 from gameviz.engine.seats import Viewpoint
+from gameviz.teach.lesson.texts import paragraphs, plain_text
 from gameviz.teach.reel import Shot
-from gameviz.teach.texts import paragraphs, plain_text
 from gameviz.ui.markup import NOTHING, marked, render, rich
 from gameviz.ui.page import Key, Page, Request
 from gameviz.ui.pages.learn.projector import Projector, centre_of

@@ -17,9 +17,9 @@ from gameviz.engine.registry import find_game
 from gameviz.record.decoding import text_of
 from gameviz.record.disk import read_file
 from gameviz.record.node import Node
-from gameviz.teach import starts
-from gameviz.teach.conditions import Scope
-from gameviz.teach.format import (
+from gameviz.teach.lesson import starts
+from gameviz.teach.lesson.conditions import Scope
+from gameviz.teach.lesson.format import (
     LARGEST_FILE,
     Answer,
     Kind,
@@ -30,9 +30,9 @@ from gameviz.teach.format import (
     fault_at,
     parse,
 )
-from gameviz.teach.grading import Attempt, Outcome, Verdict, fits, grade
-from gameviz.teach.script import Director, moves_between
-from gameviz.teach.texts import plain_text
+from gameviz.teach.lesson.grading import Attempt, Outcome, Verdict, fits, grade
+from gameviz.teach.lesson.script import Director, moves_between
+from gameviz.teach.lesson.texts import plain_text
 
 
 class Live:

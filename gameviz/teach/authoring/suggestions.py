@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from gameviz.engine.errors import GamevizError
-from gameviz.teach.conditions import Scope
-from gameviz.teach.format import Option
-from gameviz.teach.lesson import Step
+from gameviz.teach.lesson.conditions import Scope
+from gameviz.teach.lesson.format import Option
+from gameviz.teach.lesson.model import Step
 
 
 def goals(step: Step) -> dict[str, str]:

@@ -9,14 +9,14 @@ from enum import Enum
 
 from gameviz.engine.errors import GamevizError
 from gameviz.record.node import Node
-from gameviz.teach import starts
-from gameviz.teach.checking import faults
-from gameviz.teach.format import Answer, Kind, LessonError, LessonFile, StepFile, from_data
-from gameviz.teach.lesson import Lesson, Step, read_lesson
-from gameviz.teach.script import goes_by_itself, moves_between
-from gameviz.teach.shelf import Shelf
-from gameviz.teach.suggestions import who_gains_most
-from gameviz.teach.writing import dumps, header_for, start_at
+from gameviz.teach.authoring.lesson_file import dumps, header_for, start_at
+from gameviz.teach.authoring.shelf import Shelf
+from gameviz.teach.authoring.suggestions import who_gains_most
+from gameviz.teach.lesson import starts
+from gameviz.teach.lesson.checking import faults
+from gameviz.teach.lesson.format import Answer, Kind, LessonError, LessonFile, StepFile, from_data
+from gameviz.teach.lesson.model import Lesson, Step, read_lesson
+from gameviz.teach.lesson.script import goes_by_itself, moves_between
 
 # What a step keeps when it becomes another kind.
 COMMON = (

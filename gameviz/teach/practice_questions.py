@@ -21,10 +21,10 @@ from gameviz.engine.state import State
 from gameviz.engine.words import Sentence, plain
 from gameviz.record.node import Node
 from gameviz.record.scoring import summed
-from gameviz.teach.grading import Marked, Outcome, read_number
-from gameviz.teach.lesson import Live
+from gameviz.teach.lesson.grading import Marked, Outcome, read_number
+from gameviz.teach.lesson.model import Live
+from gameviz.teach.lesson.script import usual_bot
 from gameviz.teach.reel import Shot, shots, still
-from gameviz.teach.script import usual_bot
 
 QUESTIONS_PER_GAME = 5
 GAMES_TO_TRY = 10

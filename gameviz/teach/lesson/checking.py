@@ -10,12 +10,12 @@ from os import PathLike
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.playout import policy_named
 from gameviz.record.node import Node
-from gameviz.teach.conditions import Scope
-from gameviz.teach.format import Kind, LessonError
-from gameviz.teach.grading import Attempt, Outcome, candidate, refusal_of
-from gameviz.teach.lesson import Lesson, Step, open_lesson
-from gameviz.teach.script import moves_between, usual_bot
-from gameviz.teach.texts import text_fault
+from gameviz.teach.lesson.conditions import Scope
+from gameviz.teach.lesson.format import Kind, LessonError
+from gameviz.teach.lesson.grading import Attempt, Outcome, candidate, refusal_of
+from gameviz.teach.lesson.model import Lesson, Step, open_lesson
+from gameviz.teach.lesson.script import moves_between, usual_bot
+from gameviz.teach.lesson.texts import text_fault
 
 # Nobody follows more moves than this in one step.
 LONGEST_SHOW = 60

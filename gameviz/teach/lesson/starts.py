@@ -11,8 +11,8 @@ from gameviz.engine.game import Game
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 from gameviz.record.starting import player_names
-from gameviz.teach.format import LessonFile, Start
-from gameviz.teach.script import Director
+from gameviz.teach.lesson.format import LessonFile, Start
+from gameviz.teach.lesson.script import Director
 
 NEW, EMPTY, PREVIOUS, SAME = "new", "empty", "previous", "same"
 # TOML has no null.

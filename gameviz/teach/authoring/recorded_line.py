@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from gameviz.engine.errors import GamevizError
 from gameviz.record.node import Node
-from gameviz.teach.drafting import Draft, Role
-from gameviz.teach.lesson import Step
-from gameviz.teach.script import moves_between
+from gameviz.teach.authoring.draft import Draft, Role
+from gameviz.teach.lesson.model import Step
+from gameviz.teach.lesson.script import moves_between
 
 
 @dataclass

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from gameviz.engine.errors import GamevizError
 from gameviz.record.disk import cause_of, read_file
-from gameviz.teach.checking import faults
-from gameviz.teach.lesson import Lesson, read_lesson
+from gameviz.teach.lesson.checking import faults
+from gameviz.teach.lesson.model import Lesson, read_lesson
 from gameviz.teach.storage import write_in_folder
 
 SAVED, DRAFTS, TRASH = "lessons", "drafts", ".trash"

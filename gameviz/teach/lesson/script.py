@@ -15,7 +15,7 @@ from gameviz.engine.moves import split_move
 from gameviz.engine.playout import policy_named
 from gameviz.engine.steps import Chance
 from gameviz.record.node import Node
-from gameviz.teach.conditions import Scope
+from gameviz.teach.lesson.conditions import Scope
 
 AUTO = "auto"
 UNTIL = "until "

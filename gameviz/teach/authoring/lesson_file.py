@@ -11,10 +11,10 @@ import tomlkit
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.moves import Move
 from gameviz.record.node import Node
-from gameviz.teach import starts
-from gameviz.teach.checking import faults
-from gameviz.teach.format import FORMAT, LessonFile, from_data
-from gameviz.teach.lesson import Lesson, Step
+from gameviz.teach.lesson import starts
+from gameviz.teach.lesson.checking import faults
+from gameviz.teach.lesson.format import FORMAT, LessonFile, from_data
+from gameviz.teach.lesson.model import Lesson, Step
 
 WIDTH = 90
 

@@ -8,13 +8,13 @@ from functools import cached_property
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.steps import Decision
 from gameviz.record.node import Node
-from gameviz.teach.grading import Outcome, Verdict, refusal_of
-from gameviz.teach.lesson import Step
-from gameviz.teach.script import moves_between
+from gameviz.teach.lesson.grading import Outcome, Verdict, refusal_of
+from gameviz.teach.lesson.model import Step
+from gameviz.teach.lesson.script import moves_between
 
 
 @dataclass(frozen=True)
-class Sitting:
+class StepProgress:
     """Never changed in place, so a class can look at the teacher's and go on from it alone."""
 
     step: Step
@@ -59,28 +59,28 @@ class Sitting:
             return None
         return self.step.node if self.outcome is Outcome.WRONG else self.span[1]
 
-    def give(self, text: str) -> Sitting:
+    def give(self, text: str) -> StepProgress:
         """A move, a number or a choice. Raises GamevizError for what is no answer."""
         kept = {Outcome.UNFINISHED: self.answer, Outcome.ILLEGAL: self.answer[:-1]}
         before = kept.get(self.outcome, ()) if self.outcome else ()
         self.step.check(*before, text)
         return replace(self, answer=(*before, text), shown=False, side=())
 
-    def again(self) -> Sitting:
-        return Sitting(self.step, hints=self.hints)
+    def again(self) -> StepProgress:
+        return StepProgress(self.step, hints=self.hints)
 
-    def show_me(self) -> Sitting:
+    def show_me(self) -> StepProgress:
         return replace(self, answer=tuple(map(str, self.step.solution)), shown=True, side=())
 
-    def hint(self) -> Sitting:
+    def hint(self) -> StepProgress:
         return replace(self, hints=min(self.hints + 1, len(self.step.file.hints)))
 
     # Side lines
 
-    def explore(self, node: Node) -> Sitting:
+    def explore(self, node: Node) -> StepProgress:
         return replace(self, side=(self.step.director.settle(node),))
 
-    def side_move(self, text: str | None) -> Sitting:
+    def side_move(self, text: str | None) -> StepProgress:
         """A move, or with None the bot's. Raises IllegalMove."""
         if not self.side or (text is not None and self.to_move is None):
             raise GamevizError("There is no move for you to make here.")
@@ -90,13 +90,17 @@ class Sitting:
         after = director.auto(node) if text is None else node.add(text)
         return replace(self, side=(*self.side, director.settle(after)))
 
-    def side_back(self) -> Sitting:
+    def side_back(self) -> StepProgress:
         return replace(self, side=self.side[:-1] or self.side)
 
-    def leave_side(self) -> Sitting:
+    def leave_side(self) -> StepProgress:
         return replace(self, side=())
 
     def _may_choose(self, node: Node) -> bool:
         """Another seat's options may show its hand, so a bot makes its secret choices."""
         step = node.step
         return isinstance(step, Decision) and (step.seat == self.step.seat or not step.secret)
+
+
+# The name under which this class was released.
+Sitting = StepProgress

@@ -10,11 +10,11 @@ from gameviz.engine import flow
 from gameviz.engine.errors import GamevizError, IllegalMove
 from gameviz.engine.moves import Move
 from gameviz.record.node import Node
-from gameviz.teach.conditions import ConditionError, Scope
-from gameviz.teach.format import Tip
-from gameviz.teach.grading import refusal_of
-from gameviz.teach.lesson import Step
-from gameviz.teach.script import Director, moves_between, usual_bot
+from gameviz.teach.lesson.conditions import ConditionError, Scope
+from gameviz.teach.lesson.format import Tip
+from gameviz.teach.lesson.grading import refusal_of
+from gameviz.teach.lesson.model import Step
+from gameviz.teach.lesson.script import Director, moves_between, usual_bot
 
 # More at once would not be read.
 TIPS_AT_ONCE = 2

@@ -15,13 +15,13 @@ from gameviz.engine.moves import Move, split_move, whole_number
 from gameviz.engine.seats import CHANCE
 from gameviz.engine.words import Sentence
 from gameviz.record.node import Node
-from gameviz.teach.conditions import ConditionError, Scope, spelled_like
-from gameviz.teach.format import Answer, Kind
-from gameviz.teach.script import AUTO, moves_between
-from gameviz.teach.texts import plain_text
+from gameviz.teach.lesson.conditions import ConditionError, Scope, spelled_like
+from gameviz.teach.lesson.format import Answer, Kind
+from gameviz.teach.lesson.script import AUTO, moves_between
+from gameviz.teach.lesson.texts import plain_text
 
 if TYPE_CHECKING:
-    from gameviz.teach.lesson import Step
+    from gameviz.teach.lesson.model import Step
 
 # An attempt that goes on for longer than this has missed its goal.
 MOST_MOVES = 400

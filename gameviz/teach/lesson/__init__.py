@@ -1,0 +1,5 @@
+"""A lesson: its file format, its steps set up in the engine, and how answers are marked."""
+
+from gameviz.teach.lesson.model import Lesson, Live, Step, open_lesson, read_lesson
+
+__all__ = ["Lesson", "Live", "Step", "open_lesson", "read_lesson"]
