@@ -18,7 +18,7 @@ from gameviz.engine.game import Game
 from gameviz.engine.registry import games as _games
 from gameviz.engine.seats import CHANCE, SPECTATOR
 from gameviz.record.examples import example
-from gameviz.record.file import load
+from gameviz.record.formats.files import load
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 from gameviz.record.starting import new
@@ -39,7 +39,7 @@ _LAZY = {
     "review": "gameviz.analysis",
     "lessons": "gameviz.teach",
     "load_lesson": "gameviz.teach",
-    "load_folder": "gameviz.record.folder",
+    "load_folder": "gameviz.record.formats.folder",
     "export": "gameviz.hosts.export",
 }
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import gameviz as gv
-from gameviz.record.file import dumps, loads
+from gameviz.record.formats.files import dumps, loads
 from gameviz.teach import check_lesson
 from gameviz.teach.progress import progress_in
 from gameviz.ui.learn.courses import course_of

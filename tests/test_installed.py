@@ -16,7 +16,7 @@ ROOT = Path(__file__).parent.parent
 TOUR = """
 import json, sys, gameviz as gv
 from gameviz.record.examples import example_files, shipped
-from gameviz.record.workspace import Workspace
+from gameviz.live.workspace import Workspace
 from gameviz.ui.site import Site
 from gameviz.ui.tab import Tab
 
@@ -35,7 +35,7 @@ print(json.dumps({"from": gv.__file__, "notices": notices, "notebooks": notebook
 
 PLUG_IN = """
 import gameviz as gv, gameviz.testing, doubloons
-from gameviz.record.workspace import Workspace
+from gameviz.live.workspace import Workspace
 from gameviz.ui.site import Site
 from gameviz.ui.tab import Tab
 

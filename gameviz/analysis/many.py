@@ -24,7 +24,7 @@ from gameviz.engine.playout import play_out
 from gameviz.engine.positions import start
 from gameviz.engine.registry import find_game
 from gameviz.record.disk import as_path, write_file
-from gameviz.record.file import dumps
+from gameviz.record.formats.files import dumps
 from gameviz.record.starting import checked_seed, component_changes
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from gameviz.engine.errors import GamevizError
 from gameviz.engine.moves import whole_number
 from gameviz.engine.seats import Viewpoint
 from gameviz.record.disk import as_path, read_file
-from gameviz.record.file import loads
+from gameviz.record.formats.files import loads
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 

@@ -48,7 +48,7 @@ def _check(file: Path) -> Sequence[GamevizError]:
 
 def _components_checked(file: Path) -> Game[Any] | None:
     """The game whose component file this is, if it is one. Raises ComponentError."""
-    from gameviz.record.component_file import game_named_in, read_components
+    from gameviz.record.components.files import game_named_in, read_components
 
     if game := game_named_in(file):
         read_components(game, file)

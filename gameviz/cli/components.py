@@ -8,7 +8,7 @@ import typer
 
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.registry import find_game
-from gameviz.record.component_file import components_text, read_components
+from gameviz.record.components.files import components_text, read_components
 from gameviz.record.disk import as_path, read_file, write_file
 
 

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from gameviz.engine.errors import ReplayError
-from gameviz.record.file import load
-from gameviz.record.workspace import Workspace
+from gameviz.live.workspace import Workspace
+from gameviz.record.formats.files import load
 
 
 def command(

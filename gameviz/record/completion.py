@@ -10,7 +10,7 @@ from random import Random
 
 from gameviz.engine.moves import split_move
 from gameviz.engine.words import plain
-from gameviz.record.cards import card_names, table_holding
+from gameviz.record.components.cards import card_names, table_holding
 from gameviz.record.node import Node
 
 # Enough to tell the words that every outcome starts with from those that vary.

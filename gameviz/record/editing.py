@@ -19,7 +19,7 @@ from gameviz.engine.errors import GamevizError, IllegalMove
 from gameviz.engine.events import TurnedUp
 from gameviz.engine.moves import UNKNOWN, Correction, Move, split_move
 from gameviz.engine.seats import CHANCE, SPECTATOR
-from gameviz.record.changes import combined
+from gameviz.record.components.changes import combined
 from gameviz.record.drafts import Draft, drafts_after, keep_waiting, waiting_at
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from gameviz.engine.errors import GamevizError
-from gameviz.record.file import load
+from gameviz.record.formats.files import load
 from gameviz.record.replay import Replay
 
 

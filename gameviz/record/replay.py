@@ -318,13 +318,13 @@ class Replay:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the whole tree. The file is replaced whole or not at all."""
-        from gameviz.record.file import save
+        from gameviz.record.formats.files import save
 
         save(self, path)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Copies and pickles go by the file's text, since a tree is too deep to recurse into."""
-        from gameviz.record.file import dumps, loads
+        from gameviz.record.formats.files import dumps, loads
 
         return loads, (dumps(self),)
 

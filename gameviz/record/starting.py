@@ -79,6 +79,6 @@ def component_changes(
 ) -> Mapping[str, Any] | None:
     if components is None or isinstance(components, Mapping):
         return components
-    from gameviz.record.component_file import read_components
+    from gameviz.record.components.files import read_components
 
     return read_components(game, components)

@@ -18,7 +18,7 @@ from gameviz.engine.playout import policy_named
 from gameviz.engine.seats import SPECTATOR
 from gameviz.engine.steps import Chance
 from gameviz.record import scoring
-from gameviz.record.file import dumps, loads
+from gameviz.record.formats.files import dumps, loads
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 from gameviz.record.starting import new

@@ -7,7 +7,7 @@ from random import Random
 from gameviz.engine import flow
 from gameviz.engine.playout import play_out, policy_named, random_policy
 from gameviz.engine.seats import SPECTATOR, Onlooker
-from gameviz.record.file import dumps, loads
+from gameviz.record.formats.files import dumps, loads
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 from gameviz.record.seat_export import seat_replay

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from gameviz.engine.errors import GamevizError
-from gameviz.record.workspace import Workspace
+from gameviz.live.workspace import Workspace
 
 if TYPE_CHECKING:
     from gameviz.ui.page import Page

@@ -3,7 +3,7 @@ from functools import cache
 import gameviz as gv
 from gameviz.analysis.pool import InProcess
 from gameviz.engine.registry import find_game
-from gameviz.record.file import dumps, loads
+from gameviz.record.formats.files import dumps, loads
 
 GAMES = ("quebec", "alba_longa", "krakow", "crystal_palace")
 HERE = InProcess()

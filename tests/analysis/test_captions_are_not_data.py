@@ -9,7 +9,7 @@ from doubloons.game import Doubloons
 from gameviz.analysis.comparing import counterpart
 from gameviz.analysis.playouts import Playouts
 from gameviz.engine import Game, Stage
-from gameviz.record.file import dumps, loads
+from gameviz.record.formats.files import dumps, loads
 from gameviz.testing import check_game
 from tests.analysis.helpers import GAMES, moves_of
 

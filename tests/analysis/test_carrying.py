@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import gameviz as gv
-from gameviz.record.file import dumps, loads
+from gameviz.record.formats.files import dumps, loads
 from gameviz.record.seat_export import seat_replay
 from tests.analysis.helpers import GAMES, auctions, bot_game, moves_of
 

@@ -1,7 +1,7 @@
 import pytest
 
 import gameviz as gv
-from gameviz.record.file import dumps
+from gameviz.record.formats.files import dumps
 from gameviz.record.seat_export import seat_replay
 from tests.analysis.helpers import HERE, auctions, last_auction
 

@@ -6,7 +6,7 @@ import gameviz as gv
 from gameviz.analysis.bots import bot_move
 from gameviz.analysis.reviewing import Reviewer
 from gameviz.analysis.screening import doubts
-from gameviz.record.file import dumps, loads
+from gameviz.record.formats.files import dumps, loads
 from gameviz.record.seat_export import seat_replay
 from tests.analysis import endgames
 from tests.analysis.helpers import GAMES, HERE, bot_game, moves_of

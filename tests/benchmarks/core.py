@@ -11,7 +11,7 @@ import gameviz as gv
 from gameviz.engine.playout import play_out, random_policy
 from gameviz.engine.positions import start
 from gameviz.record.examples import example_files
-from gameviz.record.file import loads
+from gameviz.record.formats.files import loads
 from tests.benchmarks import peers
 from tests.benchmarks.figures import Figure, rates
 

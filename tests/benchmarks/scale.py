@@ -11,7 +11,7 @@ import tracemalloc
 from random import Random
 
 import gameviz as gv
-from gameviz.record.file import dumps, loads
+from gameviz.record.formats.files import dumps, loads
 
 SIZES = (1_000, 10_000, 100_000)
 NESTED = 2_000

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import gameviz as gv
-from gameviz.record.file import dumps, loads
+from gameviz.record.formats.files import dumps, loads
 from tests.analysis.helpers import bot_game, moves_of
 
 SLOW = {"timeout": 180_000}

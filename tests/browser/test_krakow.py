@@ -8,8 +8,8 @@ import gameviz as gv
 from gameviz.games.krakow import GAME
 from gameviz.games.krakow.components.terms import ENEMY
 from gameviz.games.krakow.words.phrases import FACTIONS
-from gameviz.record.file import dumps, loads
-from gameviz.record.workspace import Workspace
+from gameviz.live.workspace import Workspace
+from gameviz.record.formats.files import dumps, loads
 from tests.games.krakow.helpers import cards_seen, other_history
 
 CARDS = GAME.values.get("cards")

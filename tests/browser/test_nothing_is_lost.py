@@ -1,6 +1,6 @@
 import gameviz as gv
+from gameviz.live.workspace import Workspace
 from gameviz.record.examples import example_files
-from gameviz.record.workspace import Workspace
 from tests.ui.hostile import marked_up_branch
 
 NOTE = "textarea[name=note]"

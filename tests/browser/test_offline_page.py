@@ -1,7 +1,7 @@
 import pytest
 
 import gameviz as gv
-from gameviz.record.file import loads
+from gameviz.record.formats.files import loads
 from tests.record.samples import annotated
 
 

@@ -6,7 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 import gameviz as gv
 from gameviz.analysis.bots import bot_move
-from gameviz.record.component_file import kept_components
+from gameviz.record.components.files import kept_components
 from gameviz.record.seat_export import seat_replay
 
 NAMES = ["Ann", "Ben", "Cy", "Dee"]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gameviz as gv
-from gameviz.record.file import loads
+from gameviz.record.formats.files import loads
 
 EXAMPLE = "?replay=example:quebec"
 

@@ -1,6 +1,6 @@
 import gameviz as gv
-from gameviz.record.cards import free_id, with_names
 from gameviz.record.completion import deal_at, matching
+from gameviz.record.components.cards import free_id, with_names
 
 LABELS = {"sell 10": "Sell 10 workers", "sell 1": "Sell 1 worker", "go K": "Travel to Kraków"}
 

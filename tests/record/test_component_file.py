@@ -6,15 +6,15 @@ from typer.testing import CliRunner
 
 import gameviz as gv
 from gameviz.cli import build
-from gameviz.record.cards import card_tables, free_id
-from gameviz.record.component_file import (
+from gameviz.record.components.cards import card_tables, free_id
+from gameviz.record.components.files import (
     components_text,
     keep_components,
     kept_components,
     parse_components,
     read_components,
 )
-from gameviz.record.toml_lines import key_lines
+from gameviz.record.components.toml_lines import key_lines
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gameviz as gv
-from gameviz.record.file import dumps, loads
-from gameviz.record.move_list import write_csv, write_text
+from gameviz.record.formats.files import dumps, loads
+from gameviz.record.formats.move_list import write_csv, write_text
 from gameviz.testing.conformance import random_game
 from tests.record.samples import annotated
 

@@ -1,7 +1,7 @@
 import pytest
 
 import gameviz as gv
-from gameviz.record.file import ReplayWarning
+from gameviz.record.formats.files import ReplayWarning
 from tests.record.samples import LINES, annotated, jsonl
 
 

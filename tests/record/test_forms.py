@@ -5,7 +5,7 @@ import pytest
 from msgspec import Meta, Struct, field
 
 import gameviz as gv
-from gameviz.record.forms import Kind, form_of
+from gameviz.record.components.forms import Kind, form_of
 
 
 class Suit(StrEnum):

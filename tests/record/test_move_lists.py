@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 import gameviz as gv
 from doubloons.rules import Pledge
-from gameviz.record.file import ReplayWarning, dumps, loads
-from gameviz.record.move_list import write_csv, write_text
+from gameviz.record.formats.files import ReplayWarning, dumps, loads
+from gameviz.record.formats.move_list import write_csv, write_text
 from gameviz.testing.conformance import random_game
 from tests.record.samples import MOVES, SCORE, annotated, moves_of
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 import gameviz as gv
 from gameviz.record.examples import example_files
-from gameviz.record.file import ReplayWarning, dumps, loads
-from gameviz.record.lines import json_schema
+from gameviz.record.formats.files import ReplayWarning, dumps, loads
+from gameviz.record.formats.lines import json_schema
 from tests.record.samples import LINES, MOVES, SCORE, annotated, jsonl, moves_of
 
 pytestmark = pytest.mark.usefixtures("doubloons")

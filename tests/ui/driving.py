@@ -3,7 +3,7 @@
 import html
 import re
 
-from gameviz.record.workspace import Workspace
+from gameviz.live.workspace import Workspace
 from gameviz.ui.site import Site
 from gameviz.ui.tab import UNEXPECTED, Tab
 

@@ -7,7 +7,7 @@ from html import unescape
 import pytest
 
 import gameviz as gv
-from gameviz.record.file import dumps
+from gameviz.record.formats.files import dumps
 from gameviz.ui.pages.viewer.page import ViewerPage
 from gameviz.ui.pages.viewer.sight import Sight
 from gameviz.ui.tab import Tab

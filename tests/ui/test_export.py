@@ -9,7 +9,7 @@ import pytest
 
 import gameviz as gv
 from gameviz.hosts.export import FORMATS, render
-from gameviz.record.file import dumps, loads
+from gameviz.record.formats.files import dumps, loads
 from tests.record.samples import LINES, MOVES, annotated, jsonl, moves_of
 
 pytestmark = pytest.mark.usefixtures("doubloons")

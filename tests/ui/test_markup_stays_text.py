@@ -2,7 +2,7 @@ import pytest
 
 import gameviz as gv
 from gameviz.hosts.export import render
-from gameviz.record.workspace import Workspace
+from gameviz.live.workspace import Workspace
 from gameviz.ui.site import Site
 from gameviz.ui.tab import Tab
 from tests.ui.hostile import marked_up_branch

@@ -4,8 +4,8 @@ from html import unescape
 import pytest
 
 import gameviz as gv
-from gameviz.record.component_file import keep_components
-from gameviz.record.workspace import Workspace
+from gameviz.live.workspace import Workspace
+from gameviz.record.components.files import keep_components
 from gameviz.ui.pages.rules.search import find_rules
 from gameviz.ui.pages.rules.sightings import sightings
 from gameviz.ui.site import Site

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import gameviz as gv
-from gameviz.record.workspace import Workspace
+from gameviz.live.workspace import Workspace
 from gameviz.ui.site import Site
 from tests.ui.driving import Session
 

@@ -8,8 +8,8 @@ from gameviz.engine.errors import GamevizError
 from gameviz.engine.seats import Viewpoint
 from gameviz.engine.words import listed
 from gameviz.record.disk import as_path, write_file
-from gameviz.record.file import dumps
-from gameviz.record.move_list import write_csv, write_text
+from gameviz.record.formats.files import dumps
+from gameviz.record.formats.move_list import write_csv, write_text
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 from gameviz.record.seat_export import seat_replay

@@ -13,7 +13,7 @@ from msgspec import Meta, Struct, field
 
 from gameviz.engine.errors import ReplayError
 from gameviz.engine.validation import locate
-from gameviz.record.toml_lines import key_lines
+from gameviz.record.components.toml_lines import key_lines
 
 FORMAT = 1
 LARGEST_FILE = 1_000_000

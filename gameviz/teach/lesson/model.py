@@ -14,8 +14,8 @@ from gameviz.engine.errors import GamevizError, ReplayError
 from gameviz.engine.game import Game
 from gameviz.engine.picture import Drawing, Lens
 from gameviz.engine.registry import find_game
-from gameviz.record.decoding import text_of
 from gameviz.record.disk import read_file
+from gameviz.record.encodings import text_of
 from gameviz.record.node import Node
 from gameviz.teach.lesson import starts
 from gameviz.teach.lesson.conditions import Scope

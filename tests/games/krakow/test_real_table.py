@@ -4,7 +4,7 @@ import pytest
 
 import gameviz as gv
 from gameviz.games.krakow import GAME
-from gameviz.record.file import dumps, loads
+from gameviz.record.formats.files import dumps, loads
 from gameviz.record.seat_export import seat_replay
 from tests.games.helpers import play, refusal
 from tests.games.krakow.helpers import (

@@ -12,7 +12,7 @@ import gameviz as gv
 from gameviz.analysis.bots import bot_move
 from gameviz.games.krakow import GAME
 from gameviz.record import scoring
-from gameviz.record.file import dumps, loads
+from gameviz.record.formats.files import dumps, loads
 from gameviz.record.seat_export import seat_replay
 from gameviz.testing.secrecy import check_exports, check_secrets
 from tests.games.helpers import play, refusal

@@ -1,6 +1,6 @@
 import pytest
 
-from gameviz.record.workspace import Workspace
+from gameviz.live.workspace import Workspace
 from gameviz.ui.site import Site
 
 

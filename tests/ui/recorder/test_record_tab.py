@@ -1,7 +1,7 @@
 import pytest
 
 import gameviz as gv
-from gameviz.record.component_file import kept_components
+from gameviz.record.components.files import kept_components
 from tests.ui.driving import Session
 
 MOVES = ["roll 4", "pledge 2", "pledge 1", "roll 5", "pledge 3", "pledge 4", "roll 1"]

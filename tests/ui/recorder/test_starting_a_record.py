@@ -3,8 +3,8 @@ from base64 import b64decode, b64encode
 import pytest
 
 import gameviz as gv
-from gameviz.record.component_file import kept_components
-from gameviz.record.workspace import Workspace
+from gameviz.live.workspace import Workspace
+from gameviz.record.components.files import kept_components
 from tests.ui.driving import Session
 
 

@@ -11,7 +11,7 @@ from gameviz.analysis.bots import bot_names
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.options import Option, OptionValue
 from gameviz.engine.registry import find_game, games
-from gameviz.record.component_file import kept_components
+from gameviz.record.components.files import kept_components
 from gameviz.record.starting import NAMES, new, player_names
 from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request

@@ -11,10 +11,17 @@ from markupsafe import Markup
 from gameviz.engine.components import REMOVED
 from gameviz.engine.errors import ComponentError, GamevizError
 from gameviz.record import editing
-from gameviz.record.cards import card_names, card_tables, free_id
-from gameviz.record.changes import Changes, Keys, change_at, check_components, combined, has
-from gameviz.record.component_file import keep_components, kept_components
-from gameviz.record.forms import Kind, form_of, worded
+from gameviz.record.components.cards import card_names, card_tables, free_id
+from gameviz.record.components.changes import (
+    Changes,
+    Keys,
+    change_at,
+    check_components,
+    combined,
+    has,
+)
+from gameviz.record.components.files import keep_components, kept_components
+from gameviz.record.components.forms import Kind, form_of, worded
 from gameviz.ui.markup import render
 from gameviz.ui.page import Part, Request
 from gameviz.ui.pages.recorder.editor import Editor

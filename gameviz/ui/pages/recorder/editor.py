@@ -13,7 +13,7 @@ from typing import Any
 from markupsafe import Markup
 
 from gameviz.engine.moves import whole_number
-from gameviz.record.forms import Form, Kind
+from gameviz.record.components.forms import Form, Kind
 from gameviz.ui.markup import render
 from gameviz.ui.page import Part, Request
 from gameviz.ui.pages.recorder.fields import Field, Naming

@@ -10,8 +10,8 @@ from typing import Any
 
 from gameviz.engine.components import Values
 from gameviz.engine.moves import UNKNOWN
-from gameviz.record.cards import card_names
-from gameviz.record.forms import Form, Kind, worded
+from gameviz.record.components.cards import card_names
+from gameviz.record.components.forms import Form, Kind, worded
 
 SINGLE = (Kind.NUMBER, Kind.FRACTION, Kind.FLAG, Kind.TEXT, Kind.CHOICE)
 

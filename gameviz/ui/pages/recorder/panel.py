@@ -14,8 +14,8 @@ from gameviz.engine.errors import GamevizError, IllegalMove
 from gameviz.engine.moves import Correction, Move
 from gameviz.engine.words import count
 from gameviz.record import editing
-from gameviz.record.cards import card_tables, with_names
 from gameviz.record.completion import deal_at, table_in_play
+from gameviz.record.components.cards import card_tables, with_names
 from gameviz.record.editing import Conflict
 from gameviz.record.node import Node
 from gameviz.ui.markup import NOTHING, render

@@ -16,10 +16,10 @@ from gameviz.engine.moves import UNKNOWN
 from gameviz.engine.rulebook import Rule
 from gameviz.engine.seats import SPECTATOR
 from gameviz.engine.words import plain
-from gameviz.record.cards import with_names
-from gameviz.record.forms import Form, Kind, form_of
+from gameviz.live.workspace import Document
+from gameviz.record.components.cards import with_names
+from gameviz.record.components.forms import Form, Kind, form_of
 from gameviz.record.replay import Replay
-from gameviz.record.workspace import Document
 from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request
 from gameviz.ui.pages.recorder.editor import Editor

@@ -8,8 +8,8 @@ from typing import Any
 from markupsafe import Markup
 
 from gameviz.engine.errors import GamevizError
-from gameviz.record.changes import Changes
-from gameviz.record.component_file import components_text, keep_components, parse_components
+from gameviz.record.components.changes import Changes
+from gameviz.record.components.files import components_text, keep_components, parse_components
 from gameviz.record.replay import Replay
 from gameviz.record.starting import new
 from gameviz.ui.markup import render

@@ -10,8 +10,8 @@ from markupsafe import Markup
 
 from gameviz.engine.errors import IllegalMove
 from gameviz.engine.moves import UNKNOWN, split_move
-from gameviz.record.cards import card_names
 from gameviz.record.completion import Deal, deal_at, matching, move_labels, table_in_play
+from gameviz.record.components.cards import card_names
 from gameviz.record.node import Node
 from gameviz.ui.markup import render
 from gameviz.ui.page import Part, Request

@@ -14,7 +14,7 @@ from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
 from gameviz.engine.registry import find_game, games
 from gameviz.engine.rulebook import Rule, mark_up
-from gameviz.record.component_file import kept_components
+from gameviz.record.components.files import kept_components
 from gameviz.record.starting import new
 from gameviz.ui.markup import marked, render
 from gameviz.ui.page import Page, Request

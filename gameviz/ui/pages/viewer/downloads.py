@@ -7,7 +7,7 @@ from concurrent.futures import Future
 
 from gameviz.analysis import pool
 from gameviz.engine.seats import Viewpoint
-from gameviz.record.file import dumps, loads
+from gameviz.record.formats.files import dumps, loads
 from gameviz.ui.page import Part, Request
 from gameviz.ui.pages.viewer.sight import Sight
 from gameviz.ui.tab import Tab

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gameviz.engine.errors import GamevizError
-from gameviz.record.workspace import Document
+from gameviz.live.workspace import Document
 from gameviz.ui.tab import Tab
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from gameviz.engine.errors import GamevizError
+from gameviz.live.workspace import Document
 from gameviz.record.disk import read_file
 from gameviz.record.examples import example
-from gameviz.record.file import salvage
-from gameviz.record.workspace import Document
+from gameviz.record.formats.files import salvage
 from gameviz.ui.pages.viewer.keeping import Keeper
 from gameviz.ui.pages.viewer.page import ViewerPage
 from gameviz.ui.pages.viewer.sight import Sight

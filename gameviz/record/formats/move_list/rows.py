@@ -11,10 +11,10 @@ from gameviz.engine.errors import GamevizError, IllegalMove, ReplayError
 from gameviz.engine.moves import Move, split_move, whole_number
 from gameviz.engine.seats import CHANCE, Actor
 from gameviz.engine.words import listed
+from gameviz.record.formats.move_list.settings import Settings, folded
+from gameviz.record.formats.reader import gathered, legal_move
 from gameviz.record.limits import MOST_MOVES
-from gameviz.record.move_list.settings import Settings, folded
 from gameviz.record.node import Node
-from gameviz.record.reading import gathered, legal_move
 from gameviz.record.replay import Replay
 from gameviz.record.starting import player_names
 

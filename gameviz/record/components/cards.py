@@ -9,7 +9,7 @@ from typing import Any
 
 from gameviz.engine.components import Values, leaves_of
 from gameviz.engine.game import Game
-from gameviz.record.forms import Form, Kind, form_of, worded
+from gameviz.record.components.forms import Form, Kind, form_of, worded
 
 # Short enough for every game's ids.
 LONGEST_ID = 9

@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from gameviz.engine.errors import ReplayError
 from gameviz.engine.seats import CHANCE
+from gameviz.record.formats.move_list.rows import Row
+from gameviz.record.formats.move_list.settings import KEYS, Settings, folded, settings_of, visible
+from gameviz.record.formats.move_list.text import LONGEST_PREAMBLE, bare, is_comment
 from gameviz.record.limits import MOST_BYTES
-from gameviz.record.move_list.playing import Row
-from gameviz.record.move_list.settings import KEYS, Settings, folded, settings_of, visible
-from gameviz.record.move_list.text import LONGEST_PREAMBLE, bare, is_comment
 from gameviz.record.replay import Replay
 
 COLUMNS = ("number", "round", "seat", "player", "move", "by", "note")

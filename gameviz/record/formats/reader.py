@@ -9,9 +9,9 @@ from gameviz.engine.errors import GamevizError, ReplayError
 from gameviz.engine.moves import Correction, Move, split_move
 from gameviz.engine.seats import Actor
 from gameviz.engine.words import signed
-from gameviz.record.json_values import json_values
+from gameviz.record.formats.json_values import json_values
+from gameviz.record.formats.lines import START, Line, open_header, typed
 from gameviz.record.limits import MOST_MOVES, TOO_LONG
-from gameviz.record.lines import START, Line, open_header, typed
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from gameviz.engine.errors import GamevizError, ReplayError
 from gameviz.record import scoring
 from gameviz.record.disk import as_path, cause_of, read_file
-from gameviz.record.file import ReplayWarning, loads
+from gameviz.record.formats.files import ReplayWarning, loads
 from gameviz.record.replay import Replay
 from gameviz.record.tables import frame
 

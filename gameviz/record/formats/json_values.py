@@ -8,7 +8,7 @@ from math import isfinite
 from typing import Any
 
 from gameviz.engine.errors import GamevizError, ReplayError
-from gameviz.record.decoding import CUT_OFF
+from gameviz.record.encodings import CUT_OFF
 from gameviz.record.limits import TOO_DEEP
 
 # An editor may have wrapped the lines in one list, with commas between them.

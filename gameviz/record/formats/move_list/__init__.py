@@ -1,9 +1,9 @@
 """Move lists: a game's main line as plain text or CSV, as exported or as people type it."""
 
-from gameviz.record.move_list.playing import play
-from gameviz.record.move_list.settings import Settings
-from gameviz.record.move_list.sheet import find_heading, sheet_rows, write_csv
-from gameviz.record.move_list.text import read_preamble, text_rows, write_text
+from gameviz.record.formats.move_list.rows import play
+from gameviz.record.formats.move_list.settings import Settings
+from gameviz.record.formats.move_list.sheet import find_heading, sheet_rows, write_csv
+from gameviz.record.formats.move_list.text import read_preamble, text_rows, write_text
 from gameviz.record.replay import Replay
 
 __all__ = ["read_move_list", "write_csv", "write_text"]

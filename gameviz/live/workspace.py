@@ -18,7 +18,7 @@ from platformdirs import user_data_path
 from gameviz.engine.errors import GamevizError, ReplayError
 from gameviz.engine.words import count
 from gameviz.record.disk import as_path, cause_of, read_file, write_file
-from gameviz.record.file import dumps, salvage
+from gameviz.record.formats.files import dumps, salvage
 from gameviz.record.replay import Replay
 
 SUFFIX = ".jsonl"

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from gameviz.engine.errors import ReplayError
 from gameviz.engine.seats import CHANCE
-from gameviz.record.move_list.playing import FORCED, Row
-from gameviz.record.move_list.settings import KEYS, Settings, folded, settings_of, visible
+from gameviz.record.formats.move_list.rows import FORCED, Row
+from gameviz.record.formats.move_list.settings import KEYS, Settings, folded, settings_of, visible
 from gameviz.record.replay import LONGEST_NAME, Replay
 
 # A header is looked for within this many lines that are neither blank nor comments.

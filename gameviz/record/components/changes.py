@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from gameviz.engine.components import REMOVED
 from gameviz.engine.errors import ComponentError
 from gameviz.engine.game import Game
-from gameviz.record.forms import Form, Kind, form_of
+from gameviz.record.components.forms import Form, Kind, form_of
 
 Changes: TypeAlias = dict[str, Any]
 Keys: TypeAlias = tuple[str, ...]

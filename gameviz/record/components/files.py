@@ -18,7 +18,7 @@ from gameviz.engine.errors import ComponentError, GamevizError, ReplayError
 from gameviz.engine.game import Game
 from gameviz.engine.registry import games
 from gameviz.engine.validation import plain_cause
-from gameviz.record.changes import (
+from gameviz.record.components.changes import (
     Changes,
     Keys,
     change_at,
@@ -32,10 +32,10 @@ from gameviz.record.changes import (
     put,
     same,
 )
-from gameviz.record.decoding import text_of
+from gameviz.record.components.forms import Form, Kind, form_of
+from gameviz.record.components.toml_lines import key_lines
 from gameviz.record.disk import cause_of, read_file, write_file
-from gameviz.record.forms import Form, Kind, form_of
-from gameviz.record.toml_lines import key_lines
+from gameviz.record.encodings import text_of
 
 LARGEST_FILE = 1_000_000
 SECTIONS = ("published", "stand_in")

@@ -4,9 +4,9 @@ import os
 import pytest
 
 import gameviz as gv
-from gameviz.record import workspace as module
-from gameviz.record.file import dumps
-from gameviz.record.workspace import Workspace
+from gameviz.live import workspace as module
+from gameviz.live.workspace import Workspace
+from gameviz.record.formats.files import dumps
 
 
 @pytest.fixture

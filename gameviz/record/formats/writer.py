@@ -8,8 +8,8 @@ from itertools import count, pairwise
 from typing import Any
 
 from gameviz.engine.errors import GamevizError
+from gameviz.record.formats.lines import START, USER_KEY, Line, header_of, open_header, typed
 from gameviz.record.limits import MOST_BYTES, MOST_MOVES, TOO_LARGE, TOO_LONG
-from gameviz.record.lines import START, USER_KEY, Line, header_of, open_header, typed
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 

@@ -8,13 +8,13 @@ from os import PathLike
 from weakref import WeakKeyDictionary
 
 from gameviz.engine.errors import GamevizError, ReplayError
-from gameviz.record.decoding import decode
 from gameviz.record.disk import as_path, read_file, write_file
-from gameviz.record.json_values import is_json
-from gameviz.record.move_list import read_move_list
-from gameviz.record.reading import read_replay
+from gameviz.record.encodings import decode
+from gameviz.record.formats.json_values import is_json
+from gameviz.record.formats.move_list import read_move_list
+from gameviz.record.formats.reader import read_replay
+from gameviz.record.formats.writer import write_replay
 from gameviz.record.replay import Replay
-from gameviz.record.writing import write_replay
 
 LONGEST_CAUSE = 800
 

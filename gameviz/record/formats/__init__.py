@@ -1,0 +1,1 @@
+"""The files that hold a game: the replay file, and move lists as text or CSV."""
