@@ -45,7 +45,8 @@ class Quebec(Game[State]):
             "Sending a worker",
             False,
             {False: "To the corner zones only", True: "To the citadel too"},
-            "The sources disagree. The co-designer’s computer version allows the citadel.",
+            "The sources disagree. The German rules summary leaves out the citadel. The "
+            "co-designer’s computer version and a digest of the rulebook allow it.",
         ),
     )
     round_word = "century"
@@ -98,4 +99,5 @@ class Quebec(Game[State]):
         return position.correct(state, seat, good, amount)
 
     def stand_in_notice(self, setup: Setup) -> str:
-        return "The two-player game is a house variant." if setup.players == 2 else ""
+        variant = "The two-player game is a house variant, known to differ from the printed one."
+        return variant if setup.players == 2 else ""
