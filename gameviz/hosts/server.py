@@ -53,6 +53,7 @@ def _session(site: Site) -> Screen:
     tab = Tab(site, visitor)
     tab.open(urlencode(query))
     document: Document = pn.state.curdoc
+    tab.soon = document.add_next_tick_callback
     document.on_event("document_ready", partial(_send_at_once, document))
     document.on_session_destroyed(partial(_leave, tab))
     remember = {"gameviz_owner": token} if visitor.is_owner else {"gameviz_visitor": visitor.id}

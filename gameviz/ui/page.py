@@ -18,12 +18,18 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Request:
-    """What the browser sent with an action: `data-arg`, a form's fields, an uploaded file."""
+    """What the browser sent with an action: `data-arg`, a form's fields, an uploaded file.
+
+    `id` names the message, and is the same when it is sent again, also after a reload. `at` is the
+    position that the user saw when acting: the nearest `data-at` round the control, if any.
+    """
 
     arg: str = ""
     fields: Mapping[str, str] = field(default_factory=dict)
     file_name: str = ""
     file: bytes = b""
+    id: str = ""
+    at: str = ""
 
     def number(self, name: str | None = None) -> int:
         """The argument, or a field, as a whole number."""
@@ -62,6 +68,9 @@ class Part:
 
     name: ClassVar[str] = ""
 
+    def update(self) -> None:
+        """Catch up after an action or an outside change. `regions` and `charts` change nothing."""
+
     def regions(self) -> dict[str, Markup]:
         """HTML for each `data-region` element. Only what has changed is sent."""
         return {}
@@ -96,7 +105,11 @@ class Page(Part):
         return None
 
     def attributes(self) -> Mapping[str, object]:
-        """`data-…` attributes of the root element, without that prefix."""
+        """`data-…` attributes of the root element, without that prefix.
+
+        None and False leave one out. `at` comes back as `Request.at`. With `unsaved`, the browser
+        asks before the window is left.
+        """
         return {}
 
     def keys(self) -> Mapping[str, Key]:

@@ -6,21 +6,18 @@ import re
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from gameviz.engine.errors import GamevizError
 from gameviz.live.workspace import Workspace
+from gameviz.ui.routes import PAGES
 
 if TYPE_CHECKING:
     from gameviz.ui.page import Page
     from gameviz.ui.tab import Tab
 
 T = TypeVar("T")
-
-# Each has `PAGES`, a table from a page's name to a function of the tab and the query.
-PACKAGES = ("home", "viewer", "rules", "learn", "recorder")
 
 
 @dataclass(frozen=True)
@@ -67,9 +64,6 @@ class Site:
         if self.file and not query.keys() & {"page", "replay"}:
             query = {**query, "replay": "file"}
         name = query.get("page", "replay" if "replay" in query else "home")
-        for package in PACKAGES:
-            pages = import_module(f"gameviz.ui.pages.{package}").PAGES
-            if name in pages:
-                page: Page = pages[name](tab, query)
-                return page
-        raise GamevizError(f"There is no page called “{name[:40]}”.")
+        if name not in PAGES:
+            raise GamevizError(f"There is no page called “{name[:40]}”.")
+        return PAGES[name](tab, query)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import logging
+import secrets
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl
 
 from markupsafe import Markup
@@ -14,11 +15,14 @@ from markupsafe import Markup
 from gameviz.engine.errors import GamevizError, IllegalMove
 from gameviz.ui.markup import NOTHING, SYMBOLS, link, render
 from gameviz.ui.page import Chart, Page, Part, Request
-from gameviz.ui.site import Site, Visitor
+
+if TYPE_CHECKING:
+    from gameviz.ui.site import Site, Visitor
 
 log = logging.getLogger(__name__)
 
 UNEXPECTED = "Something went wrong inside gameviz. Your game is as it was; the log has the details."
+UNKNOWN = "This page has no action called “{action}”. Nothing was changed."
 
 
 class Tab:
@@ -32,7 +36,12 @@ class Tab:
         self._visitor = visitor
         self.page = Page(self)
         self.send: Callable[[dict[str, Any]], None] = lambda frame: None
+        # A host replaces this to run the function on the tab's own turn, in its own session.
+        self.soon: Callable[[Callable[[], None]], object] = lambda function: function()
         self.dialog = NOTHING
+        # Messages carry the id of the page that they were made on.
+        self._page_id = secrets.token_hex(4)
+        self._stale = False
         self._notice = NOTHING
         self._busy = False
         self._once: dict[str, Any] = {}
@@ -65,6 +74,7 @@ class Tab:
     def show(self, page: Page) -> None:
         self.close()
         self.page, self.dialog = page, NOTHING
+        self._page_id = secrets.token_hex(4)
         self._once["new_page"] = True
 
     def notify(self, text: str, error: bool = False, undo: str = "", arg: str = "") -> None:
@@ -79,7 +89,12 @@ class Tab:
 
     def refresh(self) -> None:
         """Send what has changed without the user's doing: from Python, or from another tab."""
-        if not self._busy:
+        if not self._busy and not self._stale:
+            self._stale = True
+            self.soon(self._send_if_stale)
+
+    def _send_if_stale(self) -> None:
+        if self._stale:
             self.send(self.frame())
 
     def close(self) -> None:
@@ -100,14 +115,16 @@ class Tab:
         self._busy = True
         try:
             with self._guarded():
-                self._act(str(message.get("do")), _request(message))
+                left = message.get("page", self._page_id) != self._page_id
+                self._act(str(message.get("do")), _request(message), left)
             return self.frame() | {"ack": message.get("id")}
         finally:
             self._busy = False
 
     def frame(self) -> dict[str, Any]:
         frame: dict[str, Any] = {}
-        busy, self._busy = self._busy, True
+        busy, self._busy, self._stale = self._busy, True, False
+        self._update()
         with self._guarded():
             frame = self._page_frame()
         self._busy = busy
@@ -116,6 +133,18 @@ class Tab:
                 self._sent[name] = frame.setdefault("regions", {})[name] = html
         once, self._once = self._once, {}
         return frame | once
+
+    def _update(self) -> None:
+        """The page goes first, since it may change its parts, or open another page."""
+        page = self.page
+        with self._guarded():
+            page.update()
+        for part in list(page.parts):
+            if self.page is page:
+                with self._guarded():
+                    part.update()
+        if self.page is not page:
+            self._update()
 
     def _page_frame(self) -> dict[str, Any]:
         page, parts = self.page, self._parts()
@@ -126,9 +155,12 @@ class Tab:
             charts |= part.charts()
         query = page.query()
         settings: dict[str, Any] = {
+            "page": self._page_id,
             "title": page.title,
             "address": None if query is None else link(**query),
-            "attributes": page.attributes(),
+            "attributes": {
+                k: v for k, v in page.attributes().items() if v is not None and v is not False
+            },
             "keys": page.keys(),
         }
         frame = {key: value for key, value in settings.items() if self._sent.get(key, 0) != value}
@@ -160,15 +192,19 @@ class Tab:
     def _parts(self) -> list[Part]:
         return [self.page, *self.page.parts]
 
-    def _act(self, action: str, request: Request) -> None:
-        if action not in ("tick", "hello"):
-            self._notice = NOTHING
+    def _act(self, action: str, request: Request, left: bool) -> None:
+        """Of the actions made on a page that has been `left`, only those of every page count."""
         name, _, verb = action.rpartition(".")
-        owners = [part for part in self._parts() if part.name == name]
-        for owner in owners if name else [self.page, self]:
+        parts = [part for part in self._parts() if part.name == name] if name else [self.page]
+        for owner in (*([] if left else parts), *([] if name else [self])):
             if handler := getattr(owner, f"do_{verb}", None):
+                if action not in ("tick", "hello"):
+                    self._notice = NOTHING
                 handler(request)
                 return
+        if not left:
+            log.error("%s has no action %.60r", type(self.page).__name__, action)
+            raise GamevizError(UNKNOWN.format(action=action[:40]))
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -208,6 +244,9 @@ class Tab:
     def do_close(self, request: Request) -> None:
         self.dialog = NOTHING
 
+    def do_dismiss(self, request: Request) -> None:
+        """The notice goes with any action, so there is nothing more to do."""
+
     def do_too_large(self, request: Request) -> None:
         raise GamevizError(f"{request.arg} is larger than the limit of 10 MB, and was not opened.")
 
@@ -215,4 +254,5 @@ class Tab:
 def _request(message: Mapping[str, Any]) -> Request:
     fields = {str(key): str(value) for key, value in dict(message.get("fields") or {}).items()}
     file = b64decode(message.get("file") or "")
-    return Request(str(message.get("arg") or ""), fields, str(message.get("name") or ""), file)
+    arg, name, id_, at = (str(message.get(key) or "") for key in ("arg", "name", "id", "at"))
+    return Request(arg, fields, name, file, id_, at)

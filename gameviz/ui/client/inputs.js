@@ -27,20 +27,20 @@ function listenToClicks(root, wire) {
     // The second half of a double click must not play the next player's move.
     if (event.detail > 1 && "move" in dataset && wire.flying?.arg === dataset.arg) return;
     const message = { do: dataset.do, arg: dataset.arg, fields: fieldsOf(target) };
-    wire.send(message, "adds" in dataset ? "add" : undefined);
+    wire.send(message, "adds" in dataset ? "add" : undefined, target);
   });
   root.addEventListener("submit", (event) => {
     event.preventDefault();
     const form = event.target;
     if (!form.dataset.do) return;
-    wire.send({ do: form.dataset.do, arg: event.submitter?.value || form.dataset.arg, fields: fieldsOf(form) });
+    wire.send({ do: form.dataset.do, arg: event.submitter?.value || form.dataset.arg, fields: fieldsOf(form) }, undefined, form);
     if ("clear" in form.dataset) form.reset();
   });
   root.addEventListener("input", (event) => {
     const owner = event.target.closest("[data-change]");
     if (!owner || event.target.type === "file") return;
     const { change, arg, resend } = owner.dataset;
-    wire.send({ do: change, arg, fields: fieldsOf(event.target), resend: resend !== undefined }, "replace");
+    wire.send({ do: change, arg, fields: fieldsOf(event.target), resend: resend !== undefined }, "replace", event.target);
   });
 }
 

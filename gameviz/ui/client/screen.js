@@ -130,6 +130,7 @@ export function render({ model, el }) {
     for (const name of frame.gone ?? []) delete regions[name];
     Object.assign(regions, frame.regions);
     keys = frame.keys ?? keys;
+    wire.page = frame.page ?? wire.page;
     if (Object.keys(frame.regions ?? {}).length) hideTip();
     const leap = Math.abs(frame.attributes?.step - attributes.step);
     if (leap > 10 && frame.regions?.moves && !frame.new_page) listLater();
@@ -162,6 +163,7 @@ export function render({ model, el }) {
   });
   model.on("remove", () => clearTimeout(timer));
   show(JSON.parse(model.first));
+  if (served) addEventListener("beforeunload", (event) => "unsaved" in root.dataset && event.preventDefault());
   if (served) {
     document.documentElement.lang = "en";
     if (!document.querySelector("meta[name=viewport]")) {

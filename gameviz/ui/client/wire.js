@@ -4,18 +4,20 @@ class Wire {
   constructor(model, root) {
     this.model = model;
     this.root = root;
-    this.name = Math.random().toString(36).slice(2);
+    this.name = crypto.getRandomValues(new Uint32Array(3)).join("-");
     this.count = 0;
     this.flying = null;
     this.waiting = [];
   }
 
   // With merge "add", arguments are summed; with "replace", only the newest counts.
-  send(message, merge) {
+  send(message, merge, control = this.root) {
+    const at = control.closest("[data-at]")?.dataset.at;
+    message = { at, page: this.page, id: `${this.name}-${++this.count}`, ...message };
     const last = this.waiting.at(-1);
     if (merge === "add" && last?.do === message.do) {
       last.arg = String(Number(last.arg) + Number(message.arg));
-    } else if (merge === "replace" && last?.do === message.do && last.arg === message.arg) {
+    } else if (merge === "replace" && last?.do === message.do && last.arg === message.arg && last.at === at) {
       Object.assign(last, message);
     } else {
       this.waiting.push(message);
@@ -25,7 +27,7 @@ class Wire {
 
   next() {
     if (!this.flying && this.waiting.length) {
-      this.flying = { ...this.waiting.shift(), id: `${this.name}${++this.count}` };
+      this.flying = this.waiting.shift();
       this.model.send_msg(JSON.stringify(this.flying));
     }
     const busy = [this.flying, ...this.waiting].some((message) => message && message.do !== "tick");
@@ -56,7 +58,7 @@ class Wire {
       setTimeout(attempt, 500);
     });
     for (const message of JSON.parse(sessionStorage.getItem("gameviz-unsent") ?? "[]")) {
-      this.send(message);
+      this.send({ ...message, page: undefined });
     }
     sessionStorage.removeItem("gameviz-unsent");
   }

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from gameviz.engine.errors import GamevizError
 from gameviz.teach import Lesson, lessons
 from gameviz.teach.authoring.shelf import Shelf
 from gameviz.teach.classroom import Sharing
 from gameviz.teach.progress import Bookmark, progress_in
-from gameviz.ui.site import Site, Visitor
 from gameviz.ui.tab import Tab
+
+if TYPE_CHECKING:
+    from gameviz.ui.site import Site, Visitor
 
 OWN, DRAFT, SHARED = "own", "draft", "shared"
 

@@ -1,0 +1,17 @@
+"""Every page of the app, by the name that its address gives."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from gameviz.ui.page import Page
+from gameviz.ui.pages import home, learn, recorder, rules, viewer
+from gameviz.ui.tab import Tab
+
+PAGES: Mapping[str, Callable[[Tab, Mapping[str, str]], Page]] = {
+    **home.PAGES,
+    **viewer.PAGES,
+    **rules.PAGES,
+    **learn.PAGES,
+    **recorder.PAGES,
+}
