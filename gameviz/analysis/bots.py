@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Executor, Future
 from functools import partial
 from random import Random
 from typing import Any, TypeAlias
@@ -50,10 +50,12 @@ def bot_move(node: Node, bot: Bot, rng: Random | None = None) -> Move:
     return _choose(type(node.replay.game), bot, _completed(node, rng), rng)
 
 
-def bot_move_later(node: Node, bot: Bot, rng: Random | None = None) -> Future[Move]:
-    """`bot_move` for a server: `search` thinks in the process pool, the others answer at once."""
+def bot_move_later(
+    node: Node, bot: Bot, rng: Random | None = None, executor: Executor | None = None
+) -> Future[Move]:
+    """`bot_move` for a server: `search` thinks on the executor, the others answer at once."""
     own = Random((rng or Random()).getrandbits(64))
-    executor = pool.shared() if bot == SEARCH else pool.InProcess()
+    executor = (executor or pool.shared()) if bot == SEARCH else pool.InProcess()
     return executor.submit(_choose, type(node.replay.game), bot, _completed(node, own), own)
 
 

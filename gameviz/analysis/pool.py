@@ -1,6 +1,6 @@
-"""The one process pool for heavy work.
+"""Process pools for heavy work.
 
-Its workers are fresh interpreters that never import the caller's script, so it works in a
+Their workers are fresh interpreters that never import the caller's script, so they work in a
 notebook and without a main guard. Functions defined there reach them by value.
 """
 
@@ -8,10 +8,12 @@ from __future__ import annotations
 
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
+from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import Any, ParamSpec, TypeVar
 
@@ -34,24 +36,37 @@ def cores() -> int:
     return int(cpu_count())
 
 
+class Pool(Executor):
+    """A loky executor whose workers leave Ctrl+C to this process from their first moment."""
+
+    def __init__(self, executor: Any) -> None:
+        self._executor = executor
+
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        with _interrupts_held():  # This is where loky starts its workers.
+            future: Future[T] = self._executor.submit(fn, *args, **kwargs)
+        return future
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self._executor.shutdown(wait, kill_workers=cancel_futures)
+
+    def kill(self) -> None:
+        """End the workers now, whatever they are doing."""
+        self.shutdown(wait=False, cancel_futures=True)
+
+
 def shared() -> Executor:
     """The pool, started on first use, and again if a worker has been killed."""
     from loky import get_reusable_executor
 
-    pool: Executor = get_reusable_executor(
-        cores(), timeout=IDLE_SECONDS, initializer=_start_worker, initargs=(os.getpid(),)
-    )
-    return pool
+    return Pool(get_reusable_executor(cores(), **_settings()))
 
 
-def private(workers: int) -> Executor:
+def private(workers: int) -> Pool:
     """A pool like the shared one, of another size. The caller shuts it down."""
     from loky import ProcessPoolExecutor
 
-    pool: Executor = ProcessPoolExecutor(
-        workers, initializer=_start_worker, initargs=(os.getpid(),)
-    )
-    return pool
+    return Pool(ProcessPoolExecutor(workers, **_settings()))
 
 
 class InProcess(Executor):
@@ -96,6 +111,26 @@ def game_of(kind: type[Game[Any]]) -> Game[Any]:
     return _games.get(kind) or _games.setdefault(kind, kind())
 
 
+def _settings() -> dict[str, Any]:
+    return {"timeout": IDLE_SECONDS, "initializer": _start_worker, "initargs": (os.getpid(),)}
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Hold Ctrl+C back for now. A process started meanwhile holds it back for good."""
+    if sys.platform == "win32":
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    resource_tracker.ensure_running()  # Starting it later would let the signal through again.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _start_worker(parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
     if hasattr(os, "nice"):
@@ -104,6 +139,11 @@ def _start_worker(parent: int) -> None:
 
 
 def _end_with(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(0.5)
+    """Watch the parent itself: on Windows, `getppid` goes on naming one that has ended."""
+    import psutil
+
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(parent)
+        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.5)
     os._exit(1)

@@ -42,7 +42,10 @@ def serve(site: Site, host: str, port: int, ready: Callable[[str], None]) -> Non
     server.start()
     owner = f"?owner={site.token}" if site.visitors else ""
     server.io_loop.add_callback(ready, site.address + owner)
-    server.io_loop.start()
+    try:
+        server.io_loop.start()
+    finally:
+        site.runner.close()
 
 
 def _session(site: Site) -> Screen:

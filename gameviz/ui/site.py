@@ -6,10 +6,12 @@ import re
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from gameviz.engine.errors import GamevizError
+from gameviz.live.runner import Runner, default_runner
 from gameviz.live.workspace import Workspace
 from gameviz.ui.routes import PAGES
 
@@ -44,6 +46,11 @@ class Site:
         self.token = secrets.token_urlsafe(16)
         self.address = ""
         self._shared: dict[object, Any] = {}
+
+    @cached_property
+    def runner(self) -> Runner:
+        """A host with a runner of its own assigns it before it opens a tab."""
+        return default_runner()
 
     def shared(self, make: Callable[[Site], T]) -> T:
         """The one object of this kind that all tabs share, made on first use."""

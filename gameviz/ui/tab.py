@@ -13,6 +13,7 @@ from urllib.parse import parse_qsl
 from markupsafe import Markup
 
 from gameviz.engine.errors import GamevizError, IllegalMove
+from gameviz.live.runner import WorkQueue, default_runner
 from gameviz.ui.markup import NOTHING, SYMBOLS, link, render
 from gameviz.ui.page import Chart, Page, Part, Request
 
@@ -34,6 +35,8 @@ class Tab:
     def __init__(self, site: Site | None = None, visitor: Visitor | None = None) -> None:
         self._site = site
         self._visitor = visitor
+        # The page's heavy work, which ends when the user leaves its address or closes the tab.
+        self.work = self._new_queue()
         self.page = Page(self)
         self.send: Callable[[dict[str, Any]], None] = lambda frame: None
         # A host replaces this to run the function on the tab's own turn, in its own session.
@@ -67,12 +70,12 @@ class Tab:
 
     def go(self, **query: object) -> None:
         """Open the page at an address."""
-        page = self.site.open(self, {k: str(v) for k, v in query.items() if v is not None})
-        self.show(page)
-        self._once["push"] = link(**(page.query() or query))
+        self._visit({k: str(v) for k, v in query.items() if v is not None})
+        self._once["push"] = link(**(self.page.query() or query))
 
     def show(self, page: Page) -> None:
-        self.close()
+        for part in self._parts():
+            part.close()
         self.page, self.dialog = page, NOTHING
         self._page_id = secrets.token_hex(4)
         self._once["new_page"] = True
@@ -100,15 +103,32 @@ class Tab:
     def close(self) -> None:
         for part in self._parts():
             part.close()
+        self.work.close()
+
+    def _visit(self, query: Mapping[str, str]) -> None:
+        """The new page has a new queue from its first line. If it fails, the old one stays."""
+        left, self.work = self.work, self._new_queue()
+        try:
+            self.show(self.site.open(self, query))
+        except BaseException:
+            left, self.work = self.work, left
+            raise
+        finally:
+            left.close()
+
+    def _new_queue(self) -> WorkQueue:
+        if self._site is None:
+            return default_runner().queue("notebook")
+        return self._site.runner.queue(self.visitor.id)
 
     # For the screen
 
     def open(self, address: str) -> None:
         """Show the page of a query string. If there is none, say why, on the page at hand."""
         with self._guarded():
-            self.show(self.site.open(self, dict(parse_qsl(address.lstrip("?")))))
+            self._visit(dict(parse_qsl(address.lstrip("?"))))
         if type(self.page) is Page:
-            self.show(self.site.open(self, {"page": "home"}))
+            self._visit({"page": "home"})
 
     def handle(self, message: Mapping[str, Any]) -> dict[str, Any]:
         """Carry out an action. There is always a frame in answer, since the browser waits."""

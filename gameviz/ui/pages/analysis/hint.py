@@ -12,10 +12,10 @@ from markupsafe import Markup
 from gameviz.analysis.bots import SEARCH, bot_move_later
 from gameviz.draw.marks import Marks
 from gameviz.engine.moves import Move
+from gameviz.live.runner import POLL_SECONDS
 from gameviz.record.node import Node
 from gameviz.ui.markup import NOTHING, render
 from gameviz.ui.page import Part, Request
-from gameviz.ui.pages.analysis.jobs import POLL_SECONDS
 
 if TYPE_CHECKING:
     from gameviz.ui.pages.viewer.page import ViewerPage
@@ -72,7 +72,10 @@ class Hint(Part):
     def do_ask(self, request: Request) -> None:
         node = self.sight.node
         if self._available() and self._answer() is None:
-            self._asked = node, bot_move_later(node, SEARCH, Random(node.number))
+            self._asked = (
+                node,
+                bot_move_later(node, SEARCH, Random(node.number), self.viewer.tab.work),
+            )
 
     def close(self) -> None:
         if self._asked:

@@ -14,11 +14,11 @@ from gameviz.draw.marks import Marks
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.moves import Move
 from gameviz.engine.seats import CHANCE
+from gameviz.live.runner import Job
 from gameviz.record.node import Node
 from gameviz.ui.markup import render
 from gameviz.ui.page import Request
 from gameviz.ui.pages.analysis.hint import Hint
-from gameviz.ui.pages.analysis.jobs import Job
 from gameviz.ui.pages.analysis.ranking_view import ranking_html
 from gameviz.ui.pages.viewer.panel import Panel
 
@@ -89,7 +89,8 @@ class Options(Panel):
         except GamevizError as error:
             self._refusal = str(error)
         else:
-            self._job = Job(self._race.run(self._playouts))
+            work = self.viewer.tab.work
+            self._job = work.follow(self._race.run(self._playouts, work))
 
     def close(self) -> None:
         if self._job:
@@ -161,7 +162,8 @@ class Options(Panel):
         if self._race and self._job and not self._job.running:
             self._playouts += PLAYOUTS if self._job.finished else 0
             self._race = self._race.copy()
-            self._job = Job(self._race.run(self._playouts), self._job.result)
+            work = self.viewer.tab.work
+            self._job = work.follow(self._race.run(self._playouts, work), self._job.result)
 
     def do_cancel(self, request: Request) -> None:
         self.close()

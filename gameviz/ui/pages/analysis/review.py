@@ -14,11 +14,11 @@ from gameviz.draw.marks import Marks
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.moves import Move
 from gameviz.engine.seats import Viewpoint
+from gameviz.live.runner import Job
 from gameviz.record.node import Node
 from gameviz.ui.markup import render
 from gameviz.ui.page import Chart, Request
 from gameviz.ui.pages.analysis.charts import chances_chart, swing_span
-from gameviz.ui.pages.analysis.jobs import Job
 from gameviz.ui.pages.viewer.panel import Panel
 from gameviz.ui.pages.viewer.sight import unfolded
 
@@ -106,8 +106,9 @@ class ReviewPanel(Panel):
         if self.offered():
             self.close()
             sight, effort = self.sight, EFFORTS.get(request.arg, 1)
-            reviewer = Reviewer(sight.replay, sight.seat, effort=effort)
-            self._jobs[sight.replay.end, sight.seat] = Job(reviewer.run(), reviewer.review)
+            work = self.viewer.tab.work
+            reviewer = Reviewer(sight.replay, sight.seat, effort=effort, executor=work)
+            self._jobs[sight.replay.end, sight.seat] = work.follow(reviewer.run(), reviewer.review)
 
     def do_cancel(self, request: Request) -> None:
         self.close()
@@ -157,7 +158,8 @@ class ReviewPanel(Panel):
             return False
         self._drop_retry()
         retry = Retry(mistake, move)
-        self._retry = retry, Job(retry.run())
+        work = self.viewer.tab.work
+        self._retry = retry, work.follow(retry.run(work))
         return True
 
     def adjust(self, marks: Marks) -> Marks:
