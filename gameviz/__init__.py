@@ -1,7 +1,8 @@
 """Learn, replay and explore board games.
 
 >>> import gameviz as gv
->>> gv.example("quebec")[40].scores()
+>>> gv.example("quebec")[40].scores().columns.tolist()
+['seat', 'category', 'points', 'banked', 'rule']
 """
 
 from importlib import import_module

@@ -12,6 +12,19 @@ from types import ModuleType
 
 # A package's row also covers the modules inside it that have no row of their own.
 MOVED = {
+    "gameviz.analysis.alignment": "gameviz.analysis.whatif.alignment",
+    "gameviz.analysis.board_changes": "gameviz.analysis.whatif.board_changes",
+    "gameviz.analysis.carrying": "gameviz.analysis.whatif.continuation",
+    "gameviz.analysis.comparing": "gameviz.analysis.whatif.comparison",
+    "gameviz.analysis.findings": "gameviz.analysis.review.findings",
+    "gameviz.analysis.holdings": "gameviz.analysis.whatif.holdings",
+    "gameviz.analysis.many": "gameviz.analysis.bots.batch",
+    "gameviz.analysis.ranking": "gameviz.analysis.whatif.ranking",
+    "gameviz.analysis.retrying": "gameviz.analysis.review.retry",
+    "gameviz.analysis.reviewing": "gameviz.analysis.review.reviewer",
+    "gameviz.analysis.screening": "gameviz.analysis.review.screening",
+    "gameviz.analysis.search": "gameviz.analysis.bots.search",
+    "gameviz.analysis.simulation": "gameviz.analysis.bots.simulation",
     "gameviz.record.cards": "gameviz.record.components.cards",
     "gameviz.record.changes": "gameviz.record.components.changes",
     "gameviz.record.component_file": "gameviz.record.components.files",

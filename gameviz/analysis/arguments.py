@@ -1,4 +1,4 @@
-"""What a caller may give where a place in a game is wanted."""
+"""The analysis functions take a node or a whole replay, and this turns either into a node."""
 
 from gameviz.engine.errors import GamevizError
 from gameviz.record.node import Node

@@ -11,7 +11,7 @@ from typer import Argument, Option
 from gameviz.cli._files import check_output, opened, seat_in, shown
 
 if TYPE_CHECKING:
-    from gameviz.analysis.findings import Review
+    from gameviz.analysis.review.findings import Review
 
 BARS = "▁▂▃▄▅▆▇█"
 CHART_WIDTH = 48

@@ -23,14 +23,14 @@ def command(
     as_json: Annotated[bool, Option("--json", help="Print the totals as JSON.")] = False,
 ) -> None:
     """Let bots play many games, and count the wins."""
+    from gameviz.analysis.bots.batch import Batch
     from gameviz.analysis.estimates import share
-    from gameviz.analysis.many import Series
 
     seated = [name.strip() for name in bots.split(",")]
-    series = Series.of(game, seated, players, _options(option or []), components, seed)
-    seats = range(len(series.bots))
+    batch = Batch.of(game, seated, players, _options(option or []), components, seed)
+    seats = range(len(batch.bots))
     wins, scores, moves, no_winner = [0.0 for _ in seats], [0 for _ in seats], 0, 0
-    for result in series.results(games, jobs=jobs, out=out):
+    for result in batch.results(games, jobs=jobs, out=out):
         moves += result.moves
         no_winner += not result.winners
         for seat, won in enumerate(result.wins()):
@@ -39,14 +39,14 @@ def command(
     if as_json:
         totals = {"games": games, "moves": moves, "wins": wins, "no_winner": no_winner}
         means = {"mean_scores": [points / games for points in scores]}
-        about = {"game": series.kind.id, "bots": series.bots, "seed": series.seed}
+        about = {"game": batch.kind.id, "bots": batch.bots, "seed": batch.seed}
         typer.echo(json.dumps(about | totals | means))
         return
-    typer.echo(f"{series.kind.title}. Games: {games}; moves: {moves}; seed: {series.seed}")
+    typer.echo(f"{batch.kind.title}. Games: {games}; moves: {moves}; seed: {batch.seed}")
     typer.echo(f"{'Seat':6}{'Bot':10}{'Wins':>8}  {'Share (95% interval)':22}Mean score")
     for seat in seats:
         rate, mean = share(wins[seat], games).as_chance(), scores[seat] / games
-        typer.echo(f"{seat:<6}{series.bots[seat]!s:10}{wins[seat]:8.1f}  {rate:22}{mean:10.1f}")
+        typer.echo(f"{seat:<6}{batch.bots[seat]!s:10}{wins[seat]:8.1f}  {rate:22}{mean:10.1f}")
     if no_winner:
         typer.echo(f"Games that nobody won: {no_winner}")
     if out is not None:

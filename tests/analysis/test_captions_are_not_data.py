@@ -6,8 +6,8 @@ import pytest
 
 import gameviz as gv
 from doubloons.game import Doubloons
-from gameviz.analysis.comparing import counterpart
 from gameviz.analysis.playouts import Playouts
+from gameviz.analysis.whatif.comparison import counterpart
 from gameviz.engine import Game, Stage
 from gameviz.record.formats.files import dumps, loads
 from gameviz.testing import check_game

@@ -5,7 +5,7 @@ import pytest
 
 import gameviz as gv
 from doubloons.rules import RollPrize
-from gameviz.analysis.ranking import Race
+from gameviz.analysis.whatif.ranking import Race
 from tests.analysis.helpers import HERE, auctions, last_auction
 
 pytestmark = pytest.mark.usefixtures("doubloons")

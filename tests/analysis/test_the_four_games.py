@@ -4,8 +4,8 @@ import pytest
 
 import gameviz as gv
 from gameviz.analysis.bots import bot_move
-from gameviz.analysis.reviewing import Reviewer
-from gameviz.analysis.screening import doubts
+from gameviz.analysis.review.reviewer import Reviewer
+from gameviz.analysis.review.screening import doubts
 from gameviz.record.formats.files import dumps, loads
 from gameviz.record.seat_export import seat_replay
 from tests.analysis import endgames

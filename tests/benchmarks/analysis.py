@@ -14,9 +14,9 @@ import psutil
 
 import gameviz as gv
 from gameviz.analysis import pool
+from gameviz.analysis.bots.batch import Batch
 from gameviz.analysis.estimates import average, share
-from gameviz.analysis.many import Series
-from gameviz.analysis.ranking import Race
+from gameviz.analysis.whatif.ranking import Race
 
 PLAYERS = 4
 TARGET = 1.4 / PLAYERS
@@ -28,7 +28,7 @@ def one_game(game, number):
     """The search bot's win, lead over the others' average, and CPU time. It takes seats in turn."""
     seat, start = number % PLAYERS, process_time()
     bots = ["search" if other == seat else "steady" for other in range(PLAYERS)]
-    [result] = Series.of(game, bots, None, {}, None, FIRST_SEED).play(
+    [result] = Batch.of(game, bots, None, {}, None, FIRST_SEED).play(
         range(number, number + 1), False
     )
     others = (sum(result.scores) - result.scores[seat]) / (PLAYERS - 1)
@@ -72,7 +72,7 @@ def review(game):
 
 def memory(game, games=100_000):
     family, sizes = psutil.Process(), {}
-    results = Series.of(game, "random", PLAYERS, {}, None, FIRST_SEED).results(games)
+    results = Batch.of(game, "random", PLAYERS, {}, None, FIRST_SEED).results(games)
     for played, _ in enumerate(results, 1):
         if played in (games // 20, games):
             processes = [family, *family.children(recursive=True)]

@@ -12,7 +12,7 @@ from gameviz.ui.pages.viewer.page import ViewerPage
 from gameviz.ui.pages.viewer.sight import Sight
 from gameviz.ui.tab import Tab
 from tests.analysis.helpers import auctions, last_auction, moves_of
-from tests.analysis.test_carrying import GAME
+from tests.analysis.test_continuation import GAME
 
 pytestmark = pytest.mark.usefixtures("doubloons")
 

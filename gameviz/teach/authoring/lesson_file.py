@@ -46,8 +46,10 @@ def header_for(node: Node, title: str, seat: int | None = None) -> dict[str, Any
 def exercise(node: Node, ask: str, *, seat: int | None = None, **keys: Any) -> Step:
     """A question on a position, with the keys of a lesson's step. Raises LessonError.
 
-    >>> question = exercise(node, "How many points?", then=["skip"], predict="gain(me)")
-    >>> question.check(4).right
+    >>> node = gv.new("quebec", seed=1).end
+    >>> question = exercise(node, "How many points?", then=["send culture"], predict="gain(me)")
+    >>> question.check(0).right, question.check(4).right
+    (True, False)
     """
     if not isinstance(node, Node):
         raise GamevizError(f"An exercise starts at a node, such as replay[40], not at {node!r}.")

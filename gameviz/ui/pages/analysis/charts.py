@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from gameviz.analysis.comparing import totals
-from gameviz.analysis.findings import Review
+from gameviz.analysis.review.findings import Review
+from gameviz.analysis.whatif.comparison import totals
 from gameviz.draw import palette
 from gameviz.draw.seats import LOOKS
 from gameviz.engine.seats import Viewpoint

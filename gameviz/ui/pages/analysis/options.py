@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from gameviz.analysis.ranking import FINALISTS, Option, Race, Ranking
+from gameviz.analysis.whatif.ranking import FINALISTS, Race, RankedMove, Ranking
 from gameviz.draw.marks import Marks
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.moves import Move
@@ -96,7 +96,7 @@ class Options(Panel):
         if self._job:
             self._job.cancel()
 
-    def _shown(self) -> dict[str, Option]:
+    def _shown(self) -> dict[str, RankedMove]:
         """The best few by letter, with the move that was played and the one being tried."""
         if self._race is None or self._job is None or (ranking := self._job.result) is None:
             return {}

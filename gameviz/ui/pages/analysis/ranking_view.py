@@ -8,7 +8,7 @@ from math import ceil, floor, log10
 from markupsafe import Markup
 
 from gameviz.analysis.estimates import Estimate
-from gameviz.analysis.ranking import Option, Ranking
+from gameviz.analysis.whatif.ranking import RankedMove, Ranking
 from gameviz.engine.moves import Move
 from gameviz.engine.words import listed
 from gameviz.ui.markup import NOTHING, render
@@ -16,7 +16,7 @@ from gameviz.ui.markup import NOTHING, render
 
 def ranking_html(
     ranking: Ranking,
-    shown: Mapping[str, Option],
+    shown: Mapping[str, RankedMove],
     played: Move | None,
     tried: Move | None,
     itemised: bool,
@@ -41,7 +41,7 @@ def ranking_html(
 
 
 def _categories(
-    ranking: Ranking, shown: Mapping[str, Option], played: Move | None, tried: Move | None
+    ranking: Ranking, shown: Mapping[str, RankedMove], played: Move | None, tried: Move | None
 ) -> Markup:
     """The what-if, or else the best move, against the one that was played or the runner-up."""
     letters = {option.move: letter for letter, option in shown.items()}

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from gameviz.analysis.findings import Mistake, Review
-from gameviz.analysis.retrying import Retry
-from gameviz.analysis.reviewing import Reviewer
+from gameviz.analysis.review.findings import Mistake, Review
+from gameviz.analysis.review.retry import Retry
+from gameviz.analysis.review.reviewer import Reviewer
 from gameviz.draw.marks import Marks
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.moves import Move
@@ -23,7 +23,7 @@ from gameviz.ui.pages.viewer.panel import Panel
 from gameviz.ui.pages.viewer.sight import unfolded
 
 if TYPE_CHECKING:
-    from gameviz.analysis.ranking import Ranking
+    from gameviz.analysis.whatif.ranking import Ranking
     from gameviz.ui.pages.viewer.page import ViewerPage
 
 EFFORTS = {"quick": 0.3, "full": 1.0, "deep": 3.0}

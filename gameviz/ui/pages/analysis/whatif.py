@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from gameviz.analysis.carrying import Carried, Luck, carry_on, shared_moves
-from gameviz.analysis.comparing import Comparison, Row, counterpart
 from gameviz.analysis.playouts import playout_bot
+from gameviz.analysis.whatif.comparison import ComparedValue, Comparison, counterpart
+from gameviz.analysis.whatif.continuation import Continuation, Luck, carry_on, shared_moves
 from gameviz.engine.seats import CHANCE
 from gameviz.engine.words import count, listed, plain
 from gameviz.record import scoring
@@ -41,7 +41,7 @@ class WhatIf(Panel):
     def __init__(self, viewer: ViewerPage) -> None:
         super().__init__(viewer)
         self._luck = Luck.RECORDED
-        self._carried: Carried | None = None
+        self._carried: Continuation | None = None
         self._other: Node | None = None
         self._chosen: int | None = None
         self._dialog = NOTHING
@@ -149,7 +149,7 @@ class WhatIf(Panel):
             headings=self._headings(),
             nodes=(comparison.first, comparison.second),
             scores=[row for row in scores if row.first != 0 or row.second != 0],
-            total=Row(seat, "total", "Total", *sums),
+            total=ComparedValue(seat, "total", "Total", *sums),
             holdings=[row for row in comparison.holdings if row.seat == seat],
             cursor=sight.node.number,
         )

@@ -1,4 +1,4 @@
-"""A mistake as an exercise: marking another try by playouts, so that any good move counts."""
+"""A retry turns a mistake into an exercise. Playouts mark the new move, so any good one counts."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from concurrent.futures import Executor
 from enum import StrEnum
 from typing import NamedTuple
 
-from gameviz.analysis.findings import Mistake
 from gameviz.analysis.playouts import Progress
-from gameviz.analysis.ranking import Race, Ranking
+from gameviz.analysis.review.findings import Mistake
+from gameviz.analysis.whatif.ranking import Race, Ranking
 from gameviz.engine.moves import Move
 from gameviz.engine.words import plain
 
@@ -29,7 +29,7 @@ class Mark(NamedTuple):
 
 
 class Retry:
-    """`move`, tried in place of a mistake."""
+    """A player's second try at a decision where the review found a mistake."""
 
     def __init__(self, mistake: Mistake, move: Move) -> None:
         self.mistake, self.move = mistake, move

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import gameviz as gv
-from gameviz.analysis.many import Series
+from gameviz.analysis.bots.batch import Batch
 from tests.analysis.helpers import GAMES, HERE
 
 
@@ -64,11 +64,11 @@ def test_saved_games_are_never_written_over(doubloons, tmp_path):
 
 
 def test_memory_does_not_grow_with_the_games(doubloons):
-    series = Series.of("doubloons", "random", 2, {}, None, 1)
+    batch = Batch.of("doubloons", "random", 2, {}, None, 1)
 
     def peak(games):
         tracemalloc.start()
-        assert sum(1 for _ in series.results(games, executor=HERE)) == games
+        assert sum(1 for _ in batch.results(games, executor=HERE)) == games
         most = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return most

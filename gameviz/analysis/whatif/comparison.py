@@ -1,4 +1,4 @@
-"""Two lines side by side."""
+"""A comparison sets the scores, holdings and boards of two lines of play side by side."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from gameviz.analysis.arguments import node_of
-from gameviz.analysis.board_changes import changed_spots
-from gameviz.analysis.carrying import shared_moves
-from gameviz.analysis.holdings import holdings
+from gameviz.analysis.whatif.board_changes import changed_spots
+from gameviz.analysis.whatif.continuation import shared_moves
+from gameviz.analysis.whatif.holdings import holdings
 from gameviz.draw.marks import Marks, whole_svg
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import SHARED_CATEGORIES
@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 SIDES = ("first", "second")
 
 
-class Row(NamedTuple):
-    """One number of a seat on both lines. None is not known to the viewer."""
+class ComparedValue(NamedTuple):
+    """One of a seat's numbers on both lines. It is None where the viewer does not know it."""
 
     seat: int
     key: str
@@ -52,13 +52,13 @@ class Comparison:
         return shared_moves(self.first.path(), self.second.path())
 
     @cached_property
-    def scores(self) -> list[Row]:
+    def scores(self) -> list[ComparedValue]:
         game = self.first.replay.game
         sides = [scoring.breakdown(node, self.seat) for node in (self.first, self.second)]
         used = {category for side in sides for points in side for _, category in points}
         shown = [*game.categories, *(what for what in SHARED_CATEGORIES if what in used)]
         return [
-            Row(
+            ComparedValue(
                 seat,
                 what,
                 game.category_label(what),
@@ -69,11 +69,11 @@ class Comparison:
         ]
 
     @cached_property
-    def holdings(self) -> list[Row]:
+    def holdings(self) -> list[ComparedValue]:
         """What each seat has besides points, such as money."""
         game = self.first.replay.game
         first, second = (holdings(game, node.view(self.seat)) for node in (self.first, self.second))
-        return [Row(*key, first[key], second.get(key)) for key in first]
+        return [ComparedValue(*key, first[key], second.get(key)) for key in first]
 
     @cached_property
     def differences(self) -> list[str]:
@@ -120,7 +120,11 @@ class Comparison:
 def compare(first: Node | Replay, second: Node | Replay, seat: Viewpoint = None) -> Comparison:
     """Compare two places in a game's tree. A replay stands for the end of its main line.
 
-    >>> compare(replay, carry_on(branch, bots="steady").end).frame()
+    >>> import gameviz as gv
+    >>> replay = gv.example("quebec")
+    >>> comparison = compare(replay[41], replay[40].play("send culture"))
+    >>> comparison.fork, "culture" in comparison.differences
+    (40, True)
     """
     one, other = node_of(first), node_of(second)
     if one.replay.game.id != other.replay.game.id or len(one.score) != len(other.score):
@@ -145,3 +149,6 @@ def totals(node: Node, seat: Viewpoint) -> list[int]:
     unknown = {what for (_, what), points in if_scored.items() if points is None}
     known = {key: points for key, points in if_scored.items() if key[1] not in unknown}
     return [points + scoring.known_total(known, who) for who, points in enumerate(node.score)]
+
+
+Row = ComparedValue  # The name that it had in version 1.0.

@@ -1,4 +1,4 @@
-"""Reviewing a game: screen every decision by score margin, then retest the worst on new playouts.
+"""The reviewer screens every decision by score margin, then retests the worst on new playouts.
 
 Screening picks the extremes of many noisy numbers, so its figures are never reported.
 """
@@ -15,11 +15,11 @@ from typing import TypeAlias, TypeVar
 from gameviz.analysis import pool
 from gameviz.analysis.arguments import node_of
 from gameviz.analysis.estimates import Estimate, share
-from gameviz.analysis.findings import CONFIDENCE, Chances, Mistake, Review, Stroke
 from gameviz.analysis.playouts import Playouts, Progress, chunks, playout_bot
 from gameviz.analysis.progress import progress_bar
 from gameviz.analysis.reasons import reasons
-from gameviz.analysis.screening import Duel, doubts, glance_at_luck
+from gameviz.analysis.review.findings import CONFIDENCE, Chances, Mistake, Review, Stroke
+from gameviz.analysis.review.screening import Duel, doubts, glance_at_luck
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.seats import CHANCE, SPECTATOR, Viewpoint
 from gameviz.engine.steps import Reveal
@@ -55,7 +55,11 @@ def review(
     With `seat`, only that seat's decisions are judged and nothing that it could not know is
     used. `effort` multiplies the playouts. Given a node, the line through it is reviewed.
 
-        >>> review(replay, seat=0).frame()
+    >>> import gameviz as gv
+    >>> ending = gv.example("quebec")[224].position()
+    >>> replay = gv.simulate("quebec", position=ending, seed=1)
+    >>> review(replay, seat=0, effort=0.1).win_chances().columns.tolist()
+    ['number', 'seat', 'player', 'win', 'low', 'high']
     """
     reviewer = Reviewer(game, seat, effort=effort, seed=seed, executor=executor)
     with progress_bar("Reviewing", progress) as show:

@@ -1,4 +1,4 @@
-"""Ranking the options of a decision by playouts."""
+"""A ranking orders the legal moves of a decision by how well each does in playouts."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from gameviz.analysis import pool
 from gameviz.analysis.arguments import node_of
-from gameviz.analysis.bots import deciding_seat
+from gameviz.analysis.bots.policies import deciding_seat
 from gameviz.analysis.estimates import Estimate, average, differences, share
 from gameviz.analysis.playouts import (
     Outcome,
@@ -44,8 +44,11 @@ PLAYOUTS_PER_TASK = 12
 
 
 @dataclass(frozen=True, eq=False)
-class Option:
-    """A move's estimates. `lead` is over the best rival; `close` means no worse than the best."""
+class RankedMove:
+    """A move with the final score, lead and chance to win that its playouts gave.
+
+    `lead` is over the best rival. `close` says that the playouts cannot tell it from the best move.
+    """
 
     move: Move
     score: Estimate
@@ -70,16 +73,16 @@ class Ranking:
     seat: int
     knower: Viewpoint
     bot: str
-    options: Sequence[Option]
+    options: Sequence[RankedMove]
     # How many moves are in the race; an early ranking has not tried them all.
     legal: int
 
     @property
-    def best(self) -> Option:
+    def best(self) -> RankedMove:
         return self.options[0]
 
     @property
-    def contenders(self) -> list[Option]:
+    def contenders(self) -> list[RankedMove]:
         """The best option, and the finalists that the playouts cannot tell from it."""
         return [o for o in self.options if o.close and o.playouts == self.best.playouts]
 
@@ -87,25 +90,25 @@ class Ranking:
     def too_close(self) -> bool:
         return len(self.contenders) > 1
 
-    def option(self, move: Move | str) -> Option:
+    def option(self, move: Move | str) -> RankedMove:
         wanted = self.node.read(move)
         for option in self.options:
             if option.move == wanted:
                 return option
         raise GamevizError(f"“{wanted}” is not among the ranked moves.")
 
-    def label(self, option: Option) -> str:
+    def label(self, option: RankedMove) -> str:
         replay = self.node.replay
         return plain(
             replay.game.words.label(self.node.view(self.knower), option.move), replay.players
         )
 
-    def gain(self, option: Option, other: Option) -> Estimate:
+    def gain(self, option: RankedMove, other: RankedMove) -> Estimate:
         """What `option` brings over `other` in lead. Far sharper than their own two intervals."""
         these, those = ([o.lead(self.seat) for o in side.outcomes] for side in (option, other))
         return average(differences(these, those))
 
-    def categories(self, option: Option) -> dict[str, float]:
+    def categories(self, option: RankedMove) -> dict[str, float]:
         """The seat's expected final points by category."""
         banked = {
             what: n for (who, what), n in scoring.banked(self.node).items() if who == self.seat
@@ -115,7 +118,7 @@ class Ranking:
             for what in {**self.node.replay.game.categories, **banked}
         }
 
-    def reasons(self, option: Option, other: Option) -> list[Reason]:
+    def reasons(self, option: RankedMove, other: RankedMove) -> list[Reason]:
         """The categories in which `option` differs from `other`, the largest first."""
         return reasons(self.node.replay.game, self.seat, option.outcomes, other.outcomes)
 
@@ -181,7 +184,11 @@ def rank(
 
     They are judged from what the deciding seat knew, or from what `seat` knew if given.
 
-        >>> rank(replay[40]).frame()
+    >>> import gameviz as gv
+    >>> node = gv.example("quebec")[224]
+    >>> ranking = rank(node, playouts=4, moves=["send culture", "send economy"])
+    >>> ranking.frame().move.tolist()
+    ['send culture', 'send economy']
     """
     if isinstance(moves, str) or not isinstance(moves, Iterable | None):
         raise GamevizError(f"moves must be a list of moves, not {moves!r:.60}.")
@@ -265,7 +272,7 @@ class Race:
         worth, seat = worths(tried, self.seat), self.seat
         order = sorted(best_first(worth, tried), key=lambda move: -len(tried[move]))
         options = [
-            Option(
+            RankedMove(
                 move,
                 average([outcome.scores[seat] for outcome in tried[move]]),
                 average([outcome.lead(seat) for outcome in tried[move]]),
@@ -312,3 +319,6 @@ class Race:
 
 def _room(target: int) -> int:
     return next((room for most, room in FIELD.items() if target <= most), FINALISTS)
+
+
+Option = RankedMove  # The name that it had in version 1.0.

@@ -1,4 +1,4 @@
-"""Many bot games, on all cores or on a cluster."""
+"""A batch is many bot games with the same settings, played on all cores or on a cluster."""
 
 from __future__ import annotations
 
@@ -15,9 +15,9 @@ from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gameviz.analysis import pool
-from gameviz.analysis.bots import SEARCH, Bot, policy
+from gameviz.analysis.bots.policies import SEARCH, Bot, policy
+from gameviz.analysis.bots.simulation import seat_bots, simulate
 from gameviz.analysis.progress import progress_bar
-from gameviz.analysis.simulation import seat_bots, simulate
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
 from gameviz.engine.playout import play_out
@@ -53,8 +53,8 @@ class Result(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Series:
-    """What all games of a run share."""
+class Batch:
+    """The settings that all games of a batch share. `results` plays the games."""
 
     kind: type[Game[Any]]
     names: Sequence[str]
@@ -72,7 +72,7 @@ class Series:
         options: Mapping[str, object],
         components: Mapping[str, Any] | str | PathLike[str] | None,
         seed: int | str | None,
-    ) -> Series:
+    ) -> Batch:
         """Check what a user gave, before any worker starts. Raises GamevizError."""
         found = find_game(game)
         names, seated = seat_bots(found, bots, players)
@@ -97,8 +97,8 @@ class Series:
                 raise GamevizError(f"{name} must be a whole number from 1 up, not {value!r}.")
         workers = min(jobs or pool.cores(), games, 8 * pool.cores())
         size = 1 if SEARCH in self.bots else max(1, min(GAMES_PER_TASK, games // (8 * workers)))
-        batches = (range(first, min(first + size, games)) for first in range(0, games, size))
-        tasks = (partial(self.play, numbers, out is not None) for numbers in batches)
+        shares = (range(first, min(first + size, games)) for first in range(0, games, size))
+        tasks = (partial(self.play, numbers, out is not None) for numbers in shares)
         ahead = AHEAD if executor else 2 * workers + 1
         with ExitStack() as stack:
             if executor is None and workers == 1:
@@ -107,8 +107,8 @@ class Series:
                 executor = stack.enter_context(pool.private(workers))
             show = stack.enter_context(progress_bar("Playing", progress))
             played = 0
-            for batch in pool.in_order(executor, tasks, ahead):
-                for result in batch:
+            for finished in pool.in_order(executor, tasks, ahead):
+                for result in finished:
                     if out is not None:
                         name = f"{self.kind.id}-{played:0{len(str(games - 1))}}"
                         _keep(as_path(out), name, result.text)
@@ -152,16 +152,18 @@ def simulate_many(
     It runs on all cores, on `jobs` of them, or on any `executor`. With `out`, each game is saved
     in that folder. `simulate` plays any of them again from its seed.
 
-        >>> simulate_many("quebec", 1000, players=3, seed=1).filter(like="win_").mean()
+    >>> games = simulate_many("quebec", 4, players=3, seed=1, jobs=1)
+    >>> len(games), games.filter(like="win_").columns.tolist()
+    (4, ['win_0', 'win_1', 'win_2'])
     """
     import pandas as pd
 
-    series = Series.of(game, bots, players, options, components, seed)
-    seats = range(len(series.bots))
+    batch = Batch.of(game, bots, players, options, components, seed)
+    seats = range(len(batch.bots))
     columns: dict[str, Any] = {"seed": [], "moves": array("q")}
     columns |= {f"score_{seat}": array("q") for seat in seats}
     columns |= {f"win_{seat}": array("d") for seat in seats}
-    for result in series.results(games, jobs=jobs, executor=executor, out=out, progress=progress):
+    for result in batch.results(games, jobs=jobs, executor=executor, out=out, progress=progress):
         row = result.seed, result.moves, *result.scores, *result.wins()
         for column, value in zip(columns.values(), row, strict=True):
             column.append(value)
@@ -178,3 +180,6 @@ def _keep(folder: Path, name: str, text: str) -> None:
     except OSError as error:
         raise GamevizError(f"Games cannot be saved in {folder}: {error.strerror}.") from None
     write_file(path, content)
+
+
+Series = Batch  # The name that it had in version 1.0.

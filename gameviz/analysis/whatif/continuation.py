@@ -1,4 +1,4 @@
-"""Carrying the recorded game on along a branch."""
+"""A continuation replays the rest of the recorded game after a changed move."""
 
 from __future__ import annotations
 
@@ -9,9 +9,9 @@ from itertools import pairwise
 from random import Random
 from typing import Any
 
-from gameviz.analysis.alignment import Script
 from gameviz.analysis.arguments import node_of
-from gameviz.analysis.bots import Bot, bot_move, policy
+from gameviz.analysis.bots.policies import Bot, bot_move, policy
+from gameviz.analysis.whatif.alignment import Script
 from gameviz.engine import flow
 from gameviz.engine.errors import GamevizError, IllegalMove
 from gameviz.engine.moves import Move
@@ -30,8 +30,11 @@ class Luck(StrEnum):
 
 
 @dataclass(frozen=True)
-class Carried:
-    """How far a branch got. `misfit` is the recorded move that was refused at `end`, if any."""
+class Continuation:
+    """The stretch of a branch, from `start` to `end`, that `carry_on` has played.
+
+    If it stopped because a recorded move is illegal at `end`, that move is `misfit`.
+    """
 
     start: Node
     end: Node
@@ -79,14 +82,17 @@ def carry_on(
     bots: Bot | None = None,
     source: Node | Replay | None = None,
     seed: int | str | None = None,
-) -> Carried:
+) -> Continuation:
     """Replay the rest of the recorded game after `node`, for as long as its moves fit.
 
     `luck` is "recorded", "fresh" or "manual" (stop at each roll or draw). With `bots`, that bot
     fills the gaps. `source` is any node of the line to follow, by default the main line.
     After a stop, play a move at `.end` and carry on from there.
 
-        >>> carry_on(replay[40].play("contribute C5"), bots="steady").end.score
+    >>> import gameviz as gv
+    >>> branch = gv.example("quebec")[40].play("send culture")
+    >>> carry_on(branch, bots="steady", seed=1).finished
+    True
     """
     node = node_of(node)
     replay = node.replay
@@ -117,13 +123,15 @@ def shared_moves(one: list[Node], other: list[Node]) -> int:
 
 @dataclass
 class _Carrier:
+    """Plays a branch on with the recorded decisions and luck, until one does not fit."""
+
     script: Script
     outcomes: dict[str, Move | None]
     luck: Luck
     bot: Bot | None
     rng: Random
 
-    def carry(self, start: Node) -> Carried:
+    def carry(self, start: Node) -> Continuation:
         node = start
         while (step := node.step) is not None:
             if isinstance(step, Chance):
@@ -143,10 +151,10 @@ class _Carrier:
             if move is None and self.bot is not None:
                 move, by = bot_move(node, self.bot, self.rng), "bot"
             if move is None:
-                return Carried(start, node, recorded, refusal)
+                return Continuation(start, node, recorded, refusal)
             self.script.played(node, move)
             node = _follow(node, move, by)
-        return Carried(start, node)
+        return Continuation(start, node)
 
     def _draw(self, node: Node, step: Chance[Any, Any]) -> Node | None:
         state, recorded = node.state, self.outcomes.get(step.key(node.state))
@@ -186,3 +194,6 @@ def _before_automatic_luck(node: Node) -> Node:
             break
         node = node.parent
     return start
+
+
+Carried = Continuation  # The name that it had in version 1.0.

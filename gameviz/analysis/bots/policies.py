@@ -1,4 +1,7 @@
-"""Bots: `random`, a game's own, `search`, or a user's function. Each sees one seat's view."""
+"""A bot is `random`, one of a game's own, `search`, or a user's function.
+
+Each is turned into a policy: a function that picks a move from what one seat can see.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,7 @@ from random import Random
 from typing import Any, TypeAlias
 
 from gameviz.analysis import pool
-from gameviz.analysis.search import search
+from gameviz.analysis.bots.search import search
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
 from gameviz.engine.moves import Move, split_move

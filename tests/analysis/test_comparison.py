@@ -1,9 +1,9 @@
 import pytest
 
 import gameviz as gv
-from gameviz.analysis.comparing import counterpart
+from gameviz.analysis.whatif.comparison import counterpart
 from tests.analysis.helpers import GAMES, auctions, bot_game
-from tests.analysis.test_carrying import GAME
+from tests.analysis.test_continuation import GAME
 
 
 def test_the_scores_differ_by_what_the_other_move_won(doubloons):

@@ -16,7 +16,7 @@ _PATH_START = re.compile(rf"M{_NUMBER}{_NUMBER}")
 def changed_spots(first: Drawing, second: Drawing) -> list[str]:
     """Spots that only one drawing has, and the smallest spot round each shape that only one has."""
     changed = set(first.spots.keys() ^ second.spots.keys())
-    ones, others = set(_shapes(first)), set(_shapes(second))
+    ones, others = set(shapes_of(first)), set(shapes_of(second))
     for drawing, shapes in (first, ones - others), (second, others - ones):
         spots = sorted(drawing.spots.items(), key=lambda item: item[1].width * item[1].height)
         for x, y in {(x, y) for x, y, _ in shapes}:
@@ -25,8 +25,8 @@ def changed_spots(first: Drawing, second: Drawing) -> list[str]:
     return [key for key in {**first.spots, **second.spots} if key in changed]
 
 
-def _shapes(drawing: Drawing) -> Iterator[tuple[float, float, str]]:
-    """Each shape of the changing layer, with a point of it."""
+def shapes_of(drawing: Drawing) -> Iterator[tuple[float, float, str]]:
+    """Each shape of the changing layer: the x and y of a point of it, and its markup."""
     waiting = [(ElementTree.fromstring(f"<g>{drawing.pieces}</g>"), 0.0, 0.0)]
     while waiting:
         element, x, y = waiting.pop()

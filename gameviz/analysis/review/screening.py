@@ -1,4 +1,7 @@
-"""A review's work in the pool: a quick look at every decision, and duels between two futures."""
+"""Screening is a review's quick look at every decision and roll, to pick those worth testing.
+
+A duel is that test: it plays two futures out with the same luck, and measures the difference.
+"""
 
 from __future__ import annotations
 
@@ -7,9 +10,9 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
+from gameviz.analysis.bots.search import MOST_GLANCED, glancing
 from gameviz.analysis.estimates import Estimate, average, differences
 from gameviz.analysis.playouts import Outcome, Playouts
-from gameviz.analysis.search import MOST_GLANCED, glancing
 from gameviz.engine.moves import Move
 
 # Playouts for screening have negative numbers, so that a retest never meets one again.

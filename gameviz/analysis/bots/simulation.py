@@ -7,7 +7,7 @@ from os import PathLike
 from random import Random
 from typing import Any
 
-from gameviz.analysis.bots import Bot, bot_name, policy
+from gameviz.analysis.bots.policies import Bot, bot_name, policy
 from gameviz.engine import flow
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
@@ -33,7 +33,8 @@ def simulate(
 
     A bot is a name, or a function (seat's position, legal moves) -> move.
 
-        >>> replay = simulate("krakow", bots=["steady"] * 4, seed=7)
+    >>> simulate("krakow", bots=["steady"] * 4, seed=7).end.actor is None
+    True
     """
     found, seed = find_game(game), checked_seed(seed)
     names, seated = seat_bots(found, bots, seats_in(position) if players is None else players)

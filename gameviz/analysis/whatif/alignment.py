@@ -1,4 +1,4 @@
-"""Finding, for a decision on a branch, the decision of the recorded game that it corresponds to.
+"""Alignment matches each decision on a branch with a decision of the recorded game.
 
 A changed move can change the turn order, or add and remove follow-ups, so move numbers are no
 guide. Each seat works through its own recorded decisions instead, round by round.
@@ -29,7 +29,7 @@ class Answer:
 
 
 class Script:
-    """What is left of a recorded line, as a branch uses it up."""
+    """The recorded decisions that a branch has not used yet, kept by round and seat."""
 
     def __init__(self, line: Sequence[Node]) -> None:
         self._answers: dict[tuple[int, int], list[Answer]] = defaultdict(list)
