@@ -6,7 +6,6 @@ In any of its texts, `{path}` shows a component value, marked while it is a stan
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from typing import Any, Literal
 
@@ -14,6 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from gameviz.engine.components import Values
+from gameviz.engine.markup import Sign, tokens
 from gameviz.engine.words import numeral
 
 
@@ -103,14 +103,17 @@ AT_THE_TABLE = Section(
 def mark_up(text: str, values: Values) -> tuple[Span, ...]:
     """Fill in a text's numbers and find its marks."""
     spans = []
-    for index, stretch in enumerate(re.split(r"\[\[|\]\]", " ".join(text.split()))):
-        mark: Literal["", "house rule"] = "house rule" if index % 2 else ""
-        for place, piece in enumerate(re.split(r"\{([\w.+-]+)\}", stretch)):
-            if place % 2:
-                stand_in = values.is_stand_in(piece)
-                spans.append(Span(_shown(values, piece), "stand-in" if stand_in else mark))
-            elif piece:
-                spans.append(Span(piece, mark))
+    mark: Literal["", "house rule"] = ""
+    for token in tokens(" ".join(text.split())):
+        if token.sign is Sign.HOUSE_RULE_START:
+            mark = "house rule"
+        elif token.sign is Sign.HOUSE_RULE_END:
+            mark = ""
+        elif token.sign is Sign.VALUE:
+            stand_in = values.is_stand_in(token.path)
+            spans.append(Span(_shown(values, token.path), "stand-in" if stand_in else mark))
+        else:
+            spans.append(Span(token.source, mark))
     return _joined(spans)
 
 

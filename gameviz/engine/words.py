@@ -12,13 +12,12 @@ from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeVar
 
 from gameviz.engine.events import Event
+from gameviz.engine.markup import BOLD, tokens
 from gameviz.engine.moves import Move
 from gameviz.engine.state import State
 
 S = TypeVar("S", bound=State)
 E = TypeVar("E", bound=Event)
-
-SEAT_NAME = re.compile(r"@(\d)")
 
 
 @dataclass(frozen=True)
@@ -114,11 +113,8 @@ class Sentence(str):
 
 def plain(text: str, names: Sequence[str]) -> str:
     """A marked-up text as plain text."""
-
-    def name(match: re.Match[str]) -> str:
-        return names[int(match[1])] if int(match[1]) < len(names) else match[0]
-
-    return SEAT_NAME.sub(name, text.replace("**", ""))
+    kept = (token for token in tokens(text) if token.sign not in BOLD)
+    return "".join(token.name_among(names) or token.source for token in kept)
 
 
 def does(label: str) -> str:

@@ -14,10 +14,12 @@ from markupsafe import Markup, escape
 
 from gameviz.draw import seats
 from gameviz.draw.art import ICONS
+from gameviz.engine.markup import Sign, tokens
 from gameviz.engine.rulebook import Span, ends_mark
-from gameviz.engine.words import SEAT_NAME, count, signed
+from gameviz.engine.words import count, signed
 
 NOTHING = Markup()
+BOLD_TAGS = {Sign.BOLD_START: "<b>", Sign.BOLD_END: "</b>"}
 SYMBOLS = Markup(
     "".join(
         f'<symbol id="seat-{seat}" viewBox="0 0 20 20">{seats.mark(seat, 10, 10, 7, None, True)}'
@@ -61,13 +63,11 @@ def chip(rule: str) -> Markup:
 
 def rich(text: str, names: Sequence[str]) -> Markup:
     """A game's marked-up text: `**…**` and the players' names come out bold."""
-
-    def name(match: re.Match[str]) -> str:
-        seat = int(match[1])
-        return f"<b>{escape(names[seat])}</b>" if seat < len(names) else match[0]
-
-    html = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", str(escape(text)))
-    return Markup(SEAT_NAME.sub(name, html))
+    html = []
+    for token in tokens(str(escape(text))):
+        name = token.name_among(names)
+        html.append(f"<b>{escape(name)}</b>" if name else BOLD_TAGS.get(token.sign, token.source))
+    return Markup("".join(html))
 
 
 def marked(spans: tuple[Span, ...]) -> Markup:

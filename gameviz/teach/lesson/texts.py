@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 
+from gameviz.engine.markup import Sign, tokens
 from gameviz.engine.rulebook import Span, mark_up, spans_text
 from gameviz.engine.words import plain
 from gameviz.record.replay import Replay
@@ -20,14 +22,15 @@ def plain_text(text: str, replay: Replay) -> str:
 
 def text_fault(text: str, replay: Replay) -> str | None:
     """What is wrong with a text's markup, if anything."""
-    for path in re.findall(r"\{([\w.+-]+)\}", text):
-        try:
-            replay.setup.values.get(path)
-        except (LookupError, TypeError, ValueError):
-            return f"There is no component value {{{path}}}."
-    for seat in re.findall(r"@(\d)", text):
-        if int(seat) >= len(replay.players):
-            return f"There is no seat @{seat} in a game of {len(replay.players)}."
-    if text.count("**") % 2 or text.count("[[") != text.count("]]"):
+    for token in tokens(text):
+        if token.sign is Sign.VALUE:
+            try:
+                replay.setup.values.get(token.path)
+            except (LookupError, TypeError, ValueError):
+                return f"There is no component value {token.source}."
+        if token.sign is Sign.SEAT and token.seat >= len(replay.players):
+            return f"There is no seat {token.source} in a game of {len(replay.players)}."
+    signs = Counter(token.sign for token in tokens(text))
+    if signs[Sign.BOLD_UNCLOSED] or signs[Sign.HOUSE_RULE_START] != signs[Sign.HOUSE_RULE_END]:
         return "A ** or [[ is never closed."
     return None
