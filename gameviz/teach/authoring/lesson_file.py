@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 import tomlkit
+from tomlkit.items import Array, Item, Table, Trivia
 
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.moves import Move
@@ -17,6 +18,8 @@ from gameviz.teach.lesson.format import FORMAT, LessonFile, from_data
 from gameviz.teach.lesson.model import Lesson, Step
 
 WIDTH = 90
+
+T = TypeVar("T", Table, tomlkit.TOMLDocument)
 
 
 def start_at(node: Node) -> dict[str, Any]:
@@ -73,48 +76,51 @@ def position_toml(node: Node, name: str = "base") -> str:
     """A `[starts.NAME]` table with the whole position at the start of a turn, to paste and edit."""
     if not isinstance(node, Node) or not node.starts_turn:
         raise GamevizError("A position can be taken only at the start of a turn.")
-    position, table = starts.without_nulls(node.position()), f"starts.{_key(name)}"
-    lines = [f"[{table}]", f'from = "{starts.EMPTY}"', f"[{table}.position]"]
-    return "\n".join([*lines, *_pairs(position)]) + "\n"
+    start = {"from": starts.EMPTY, "position": _table(starts.without_nulls(node.position()))}
+    return tomlkit.dumps({"starts": {name: start}})
 
 
 def dumps(file: LessonFile) -> str:
     """A lesson as TOML that is pleasant to go on editing."""
     top = msgspec.to_builtins(file)
     named, steps = top.pop("starts", {}), top.pop("steps")
-    lines = _pairs(top)
-    for name, start in named.items():
-        lines += ["", f"[starts.{_key(name)}]", *_pairs(start)]
+    document = _filled(tomlkit.document(), top)
+    if named:
+        document["starts"] = {name: _table(start) for name, start in named.items()}
+    tables = tomlkit.aot()
     for step in steps:
-        lines += ["", "[[steps]]", *_pairs(step)]
-    return "\n".join(lines) + "\n"
+        tables.append(_table(step))
+    tables[0].trivia.indent = "\n"
+    document["steps"] = tables
+    return tomlkit.dumps(document)
 
 
-def _pairs(table: Mapping[str, Any], prefix: str = "") -> list[str]:
-    lines = []
-    for key, value in table.items():
-        name = prefix + _key(key)
-        line = f"{name} = {_inline(value)}"
-        if len(line) > WIDTH and isinstance(value, Mapping):
-            lines += _pairs(value, f"{name}.")
-        elif len(line) > WIDTH and isinstance(value, list):
-            lines += [f"{name} = [", *(f"  {_inline(item)}," for item in value), "]"]
-        else:
-            lines.append(line)
-    return lines
+def _table(values: Mapping[str, Any]) -> Table:
+    return _filled(tomlkit.table(), values)
 
 
-def _key(key: str) -> str:
-    return tomlkit.key(key).as_string()
+def _filled(table: T, values: Mapping[str, Any]) -> T:
+    """A value that is too long for one line gets a table of its own, or a line for each item."""
+    for key, value in values.items():
+        item = _inline(value)
+        if len(key) + len(item.as_string()) > WIDTH:
+            if isinstance(item, Array):
+                item.multiline(True)
+            elif isinstance(value, Mapping):
+                item = _table(value)
+        table.add(key, item)
+    return table
 
 
-def _inline(value: Any) -> str:
+def _inline(value: Any) -> Item:
     if isinstance(value, Mapping):
-        pairs = ", ".join(f"{_key(key)} = {_inline(item)}" for key, item in value.items())
-        return f"{{ {pairs} }}" if pairs else "{}"
+        table = tomlkit.inline_table()
+        table.update({key: _inline(item) for key, item in value.items()})
+        return table
     if isinstance(value, list):
-        return f"[{', '.join(map(_inline, value))}]"
-    if isinstance(value, str):
-        # JSON's escapes are TOML's too, and TOML also wants DEL escaped.
-        return msgspec.json.encode(value).decode().replace("\x7f", "\\u007f")
-    return str(tomlkit.item(value).as_string())
+        # Made whole, since appending takes a time that grows with the length so far.
+        comma = [tomlkit.ws(", ")]
+        spaced = [part for item in value for part in (*comma, _inline(item))]
+        return Array(spaced[1:], Trivia())
+    item: Item = tomlkit.item(value)
+    return item
