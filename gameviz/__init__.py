@@ -8,6 +8,7 @@
 from importlib import import_module
 from typing import Any
 
+from gameviz.engine.display import Live as _Live
 from gameviz.engine.errors import (
     ComponentError,
     GamevizError,
@@ -43,6 +44,7 @@ _LAZY = {
     "load_folder": "gameviz.record.formats.folder",
     "export": "gameviz.hosts.export",
 }
+_Live.make_player = lambda subject: import_module("gameviz.hosts.lessons").live(subject)
 
 
 def __getattr__(name: str) -> Any:

@@ -40,6 +40,21 @@ MOVED = {
     "gameviz.record.toml_lines": "gameviz.record.components.toml_lines",
     "gameviz.record.workspace": "gameviz.live.workspace",
     "gameviz.record.writing": "gameviz.record.formats.writer",
+    "gameviz.teach.checking": "gameviz.teach.lesson.checking",
+    "gameviz.teach.coaching": "gameviz.teach.coached_game",
+    "gameviz.teach.conditions": "gameviz.teach.lesson.conditions",
+    "gameviz.teach.drafting": "gameviz.teach.authoring.draft",
+    "gameviz.teach.format": "gameviz.teach.lesson.format",
+    "gameviz.teach.grading": "gameviz.teach.lesson.grading",
+    "gameviz.teach.practising": "gameviz.teach.practice_questions",
+    "gameviz.teach.recording": "gameviz.teach.authoring.recorded_line",
+    "gameviz.teach.script": "gameviz.teach.lesson.script",
+    "gameviz.teach.shelf": "gameviz.teach.authoring.shelf",
+    "gameviz.teach.sitting": "gameviz.teach.step_progress",
+    "gameviz.teach.starts": "gameviz.teach.lesson.starts",
+    "gameviz.teach.suggestions": "gameviz.teach.authoring.suggestions",
+    "gameviz.teach.texts": "gameviz.teach.lesson.texts",
+    "gameviz.teach.writing": "gameviz.teach.authoring.lesson_file",
 }
 
 

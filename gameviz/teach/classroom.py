@@ -14,7 +14,7 @@ from msgspec import Struct
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.words import plain
 from gameviz.teach.lesson.format import Kind
-from gameviz.teach.lesson.grading import Outcome, candidate, read_number
+from gameviz.teach.lesson.grading import Outcome, candidate, choice_id, read_number
 from gameviz.teach.lesson.model import Lesson
 from gameviz.teach.step_progress import StepProgress
 from gameviz.teach.storage import Stored
@@ -176,7 +176,7 @@ def answer_label(sitting: StepProgress) -> str:
     if step.kind is Kind.NUMBER:
         return str(read_number(sitting.answer[0]))
     if step.kind is Kind.CHOICE:
-        return sitting.answer[0]
+        return step.choice_texts[choice_id(step, sitting.answer[0])]
     for made, text in enumerate(sitting.answer):
         node = step.check(*sitting.answer[:made]).end if made else step.node
         move = candidate(node, text)

@@ -12,6 +12,7 @@ from typing import Any
 
 from gameviz.analysis import simulate
 from gameviz.engine import flow
+from gameviz.engine.display import Live
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.events import Fact, seen
 from gameviz.engine.game import Game
@@ -22,7 +23,6 @@ from gameviz.engine.words import Sentence, plain
 from gameviz.record.node import Node
 from gameviz.record.scoring import summed
 from gameviz.teach.lesson.grading import Marked, Outcome, read_number
-from gameviz.teach.lesson.model import Live
 from gameviz.teach.lesson.script import usual_bot
 from gameviz.teach.reel import Shot, shots, still
 

@@ -70,7 +70,7 @@ class StepProgress:
         return StepProgress(self.step, hints=self.hints)
 
     def show_me(self) -> StepProgress:
-        return replace(self, answer=tuple(map(str, self.step.solution)), shown=True, side=())
+        return replace(self, answer=tuple(map(str, self.step.model_answer)), shown=True, side=())
 
     def hint(self) -> StepProgress:
         return replace(self, hints=min(self.hints + 1, len(self.step.file.hints)))

@@ -86,3 +86,29 @@ def test_a_position_can_be_pasted_as_a_start():
     node = gv.new("doubloons", 2, seed=3).end.play("pledge 4")
     lesson = lesson_of('from = "base"\ntext = "."', head=position_toml(node))
     assert lesson.steps[0].node.position() == node.position()
+
+
+def test_any_character_of_a_text_survives_being_written():
+    file = lesson_of('text = "x"').file
+    file.steps[0].text = "".join(map(chr, range(160))) + "'''\"\"\""
+    assert parse(dumps(file)) == file
+
+
+def test_steps_have_distinct_ids_even_if_one_was_pasted_twice():
+    lesson = lesson_of('text = "a"', 'id = "x"\ntext = "b"', 'id = "x"\ntext = "c"', 'text = "d"')
+    assert [step.id for step in lesson.steps] == ["1", "x", "x-2", "4"]
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        'from = "new"\ntext = "x"\nmoves = ["until over"]',
+        'from = "new"\nask = "?"\npredict = "sum(if_scored(a) for a in [0, 0, 0, 0, 0, 0, 0, 0])"',
+    ],
+)
+def test_checking_stops_at_the_limit_on_a_lessons_work(step, monkeypatch):
+    monkeypatch.setattr("gameviz.teach.lesson.work.MOST_WORK", 500)
+    assert faults_of(step) == []
+    (fault,) = faults_of(*[step] * 200)
+    assert "more work than the limit of 500 moves" in fault.cause
+    assert fault.line < 200

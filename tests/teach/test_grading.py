@@ -112,3 +112,10 @@ def test_an_exercise_takes_the_moves_that_a_node_lists(doubloons):
     low, high, *_ = node.legal_moves()
     question = exercise(node, "Pledge nothing.", good=[low], wrong=[{"move": high, "say": "No."}])
     assert question.check(low).right and not question.check(high).right
+
+
+def test_a_choice_is_marked_by_its_id_whatever_it_reads():
+    choices = 'choices = [{ text = "Same" }, { text = "Same", when = "true" }]'
+    step = step_of(choices)
+    assert [step.check(id).right for id in step.options] == [False, True]
+    assert step.check(*step.model_answer).right

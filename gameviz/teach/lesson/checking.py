@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterator
 from difflib import get_close_matches
+from itertools import product
 from os import PathLike
 
 from gameviz.engine.errors import GamevizError
@@ -16,6 +17,7 @@ from gameviz.teach.lesson.grading import Attempt, Outcome, candidate, refusal_of
 from gameviz.teach.lesson.model import Lesson, Step, open_lesson
 from gameviz.teach.lesson.script import moves_between, usual_bot
 from gameviz.teach.lesson.texts import text_fault
+from gameviz.teach.lesson.work import TooMuchWork, limited_work
 
 # Nobody follows more moves than this in one step.
 LONGEST_SHOW = 60
@@ -49,16 +51,21 @@ def check_lesson(path: str | PathLike[str]) -> list[LessonError]:
 
 
 def faults(lesson: Lesson) -> list[LessonError]:
+    """All that is wrong with a lesson, up to the step at which it has taken too much work."""
     found: dict[str, LessonError] = {}
     checks: tuple[Callable[[Step], None], ...] = _keys, _texts, _spots, _answers, _coaching
-    for step in lesson.steps:
-        for check in checks:
-            try:
-                with lesson.blame(*step.place):
-                    check(step)
-            except LessonError as error:
-                # A step that cannot be set up fails all that go on from it in the same words.
-                found.setdefault(str(error), error)
+    step = lesson.steps[0]
+    try:
+        with limited_work():
+            for step, check in product(lesson.steps, checks):
+                try:
+                    with limited_work(), lesson.blame(*step.place):
+                        check(step)
+                except LessonError as error:
+                    # A step that cannot be set up fails all that go on from it in the same words.
+                    found.setdefault(str(error), error)
+    except TooMuchWork as error:
+        return [*found.values(), lesson.fault(step.place, str(error))]
     return list(found.values())
 
 
@@ -125,7 +132,7 @@ def _answers(step: Step) -> None:
     if step.kind is Kind.CHOICE:
         if len({text.casefold() for text in step.choices}) < len(step.choices):
             raise _fail(step, "choices", "Two choices have the same text.")
-        if all(step.check(text).right for text in step.choices):
+        if all(step.check(id).right for id in step.options):
             raise _fail(step, "choices", "Every choice comes true.")
     if step.kind is Kind.NUMBER:
         _numbers(step)

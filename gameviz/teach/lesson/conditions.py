@@ -19,6 +19,7 @@ from gameviz.engine.moves import Move, split_move
 from gameviz.engine.seats import Viewpoint
 from gameviz.record import scoring
 from gameviz.record.node import Node
+from gameviz.teach.lesson.work import LOOK_AHEAD, OPERATION, limited_work, spend
 
 LONGEST = 600
 MOST_OPERATIONS = 20_000
@@ -64,13 +65,15 @@ class Scope:
     def value(self, expression: str) -> Any:
         """Raises ConditionError."""
         try:
-            return _Reader().read(_parsed(expression), self, {})
+            with limited_work():
+                return _Reader().read(_parsed(expression), self, {})
         except (TypeError, ValueError, ArithmeticError, RecursionError) as error:
             cause = str(error).replace("Scope.", "")
             raise ConditionError(f"“{expression}” cannot be worked out: {cause}.") from None
 
     @cached_property
     def names(self) -> dict[str, Any]:
+        spend(1)
         node = self.node
         seats = list(range(len(node.score)))
         given = {
@@ -100,21 +103,26 @@ class Scope:
         return [fact for node in self.moves for fact in node.facts(self.seen_as)]
 
     def gain(self, seat: int, only: str = "") -> int:
+        spend(OPERATION * len(self.facts))
         return self._points(self.facts, seat, only)
 
     def if_scored(self, seat: int, only: str = "") -> int:
+        spend(LOOK_AHEAD)
         return self._points(scoring.if_scored_now(self.node, self.seen_as), seat, only)
 
     def fired(self, rule: str) -> int:
         if rule not in self.game.rules:
             raise ConditionError(f"There is no rule {rule!r}.")
+        spend(OPERATION * len(self.facts))
         return sum(fact.rule == rule for fact in self.facts)
 
     def played(self, pattern: str, seat: int | None = None) -> int:
+        spend(OPERATION * len(self.moves))
         moves = (n.move_as(self.seen_as) for n in self.moves if seat in (None, n.seat))
         return sum(move is not None and spelled_like(move, str(pattern)) for move in moves)
 
     def legal(self, pattern: str) -> bool:
+        spend(LOOK_AHEAD)
         if "*" in str(pattern):
             return any(spelled_like(move, pattern) for move in self.node.legal_moves())
         try:
@@ -181,6 +189,7 @@ class _Reader:
         def read(part: ast.expr) -> Any:
             return self.read(part, scope, bound)
 
+        spend(OPERATION)
         self.operations += 1
         if self.operations > MOST_OPERATIONS:
             raise ConditionError("This condition takes too long to work out.")

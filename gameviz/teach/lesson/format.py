@@ -6,6 +6,7 @@ import re
 import tomllib
 from collections.abc import Sequence
 from enum import Enum
+from itertools import chain, count
 from typing import Annotated, Any
 
 import msgspec
@@ -90,6 +91,7 @@ class Start(Part, kw_only=True):
 
 
 class StepFile(Start, kw_only=True):
+    id: Annotated[str, Meta(pattern=r"^[\w-]{0,40}$")] = ""
     title: str = ""
     text: str = ""
     ask: str = ""
@@ -152,6 +154,16 @@ class LessonFile(Part, kw_only=True):
     components: dict[str, Any] = {}
     starts: dict[str, Start] = {}
     steps: Annotated[list[StepFile], Meta(min_length=1, max_length=200)]
+
+    @property
+    def step_ids(self) -> list[str]:
+        """A step's id is its number, unless it has one of its own. A repeated one is told apart."""
+        ids: list[str] = []
+        for number, step in enumerate(self.steps, 1):
+            wanted = step.id or str(number)
+            spares = (f"{wanted[:30]}-{copy}" for copy in count(2))
+            ids.append(next(each for each in chain([wanted], spares) if each not in ids))
+        return ids
 
 
 def _answers(given: Sequence[str | Answer]) -> list[Answer]:

@@ -19,6 +19,7 @@ from gameviz.teach.lesson.conditions import ConditionError, Scope, spelled_like
 from gameviz.teach.lesson.format import Answer, Kind
 from gameviz.teach.lesson.script import AUTO, moves_between
 from gameviz.teach.lesson.texts import plain_text
+from gameviz.teach.lesson.work import spend
 
 if TYPE_CHECKING:
     from gameviz.teach.lesson.model import Step
@@ -116,11 +117,19 @@ def _number(step: Step, given: object) -> Verdict:
     return Verdict(step, Outcome.WRONG, step.node, say, foreseen.rule)
 
 
+def choice_id(step: Step, given: object) -> str:
+    """The id of a choice. In a notebook, its text may be typed instead."""
+    typed = str(given).strip()
+    if typed in step.options:
+        return typed
+    for id, text in step.choice_texts.items():
+        if text.casefold() == typed.casefold():
+            return id
+    raise GamevizError(f"Choose one of: {'; '.join(step.choices)}.")
+
+
 def _choice(step: Step, given: object) -> Verdict:
-    texts = [text.casefold() for text in step.choices]
-    if str(given).strip().casefold() not in texts:
-        raise GamevizError(f"Choose one of: {'; '.join(step.choices)}.")
-    option = step.file.choices[texts.index(str(given).strip().casefold())]
+    option = step.options[choice_id(step, given)]
     if option.when and Scope(step.aftermath, step.node, step.seat).holds(option.when):
         return Verdict(step, Outcome.RIGHT, step.aftermath, _both(option.say, step.file.success))
     return Verdict(step, Outcome.WRONG, step.node, option.say or step.file.otherwise)
@@ -182,6 +191,7 @@ class Attempt:
     def run(self, moves: Sequence[str]) -> Verdict:
         """Moves after the one that decides the step are ignored."""
         for text in moves:
+            spend(1)
             self.tried.append((self.node, candidate(self.node, text)))
             if refusal := refusal_of(self.node, text):
                 say = (self._matching(self.wrong) or Answer()).say

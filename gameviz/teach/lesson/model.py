@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from importlib import import_module
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from gameviz.engine.display import Live
 from gameviz.engine.errors import GamevizError, ReplayError
 from gameviz.engine.game import Game
 from gameviz.engine.picture import Drawing, Lens
@@ -17,7 +17,6 @@ from gameviz.engine.registry import find_game
 from gameviz.record.disk import read_file
 from gameviz.record.encodings import text_of
 from gameviz.record.node import Node
-from gameviz.teach.lesson import starts
 from gameviz.teach.lesson.conditions import Scope
 from gameviz.teach.lesson.format import (
     LARGEST_FILE,
@@ -25,6 +24,7 @@ from gameviz.teach.lesson.format import (
     Kind,
     LessonError,
     LessonFile,
+    Option,
     Place,
     Start,
     fault_at,
@@ -32,15 +32,18 @@ from gameviz.teach.lesson.format import (
 )
 from gameviz.teach.lesson.grading import Attempt, Outcome, Verdict, fits, grade
 from gameviz.teach.lesson.script import Director, moves_between
+from gameviz.teach.lesson.starts import (
+    EMPTY,
+    GOING_ON,
+    NEW,
+    PREVIOUS,
+    SAME,
+    changed,
+    new_game,
+    set_up,
+)
 from gameviz.teach.lesson.texts import plain_text
-
-
-class Live:
-    """Shows in a notebook as the lesson player, which is loaded only then."""
-
-    def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> Any:
-        player = import_module("gameviz.hosts.lessons").live(self)
-        return player._repr_mimebundle_(include, exclude)
+from gameviz.teach.lesson.work import limited_work
 
 
 class Lesson(Live):
@@ -52,7 +55,7 @@ class Lesson(Live):
         self._named: dict[str, Node | None] = {}
         with self.blame("game"):
             self.game: Game[Any] = find_game(file.game)
-        self.steps = [Step(self, index) for index in range(len(file.steps))]
+        self.steps = [Step(self, index, id) for index, id in enumerate(file.step_ids)]
 
     @cached_property
     def rules(self) -> frozenset[str]:
@@ -62,6 +65,9 @@ class Lesson(Live):
     @property
     def coached(self) -> bool:
         return self.steps[-1].kind is Kind.COACHED
+
+    def step_with(self, id: str) -> Step | None:
+        return next((step for step in self.steps if step.id == id), None)
 
     def fault(self, place: Place, cause: str) -> LessonError:
         return fault_at(place, cause, self.text, self.source)
@@ -78,27 +84,27 @@ class Lesson(Live):
 
     def reach(self, start: Start, place: Place, me: int, previous: Step | None = None) -> Node:
         director = Director(self.file.seed, me)
-        base = start.base or (starts.PREVIOUS if previous else starts.NEW)
-        if base not in (starts.NEW, starts.EMPTY) and (start.players or start.options):
+        base = start.base or (PREVIOUS if previous else NEW)
+        if base not in (NEW, EMPTY) and (start.players or start.options):
             raise self.fault(place, "Players and options can be set only with from = “new”.")
-        if base == starts.EMPTY:
+        if base == EMPTY:
             with self.blame(*place, "position"):
-                position = starts.changed(None, start.position)
-                node = starts.new_game(self.game, self.file, start, position)
+                position = changed(None, start.position)
+                node = new_game(self.game, self.file, start, position)
         else:
             with self.blame(*place, "from"):
                 node = self._base(base, start, previous)
             if start.position:
                 with self.blame(*place, "position"):
-                    node = starts.set_up(node, start.position, director)
+                    node = set_up(node, start.position, director)
         with self.blame(*place, "moves"):
             return director.play(node, start.moves)
 
     def _base(self, base: str, start: Start, previous: Step | None) -> Node:
-        if base == starts.NEW:
-            return starts.new_game(self.game, self.file, start)
-        if previous and base in (starts.PREVIOUS, starts.SAME):
-            return previous.end if base == starts.PREVIOUS else previous.node
+        if base == NEW:
+            return new_game(self.game, self.file, start)
+        if previous and base in (PREVIOUS, SAME):
+            return previous.end if base == PREVIOUS else previous.node
         if base not in self.file.starts:
             raise GamevizError(f"There is no start called {base!r} to begin from.")
         if base not in self._named:
@@ -117,10 +123,15 @@ class Lesson(Live):
 
 
 class Step(Live):
-    """It opens at `opening`, plays `watch`, asks at `node`, and the next goes on from `end`."""
+    """One screen of a lesson, which tells something or asks one question.
 
-    def __init__(self, lesson: Lesson, index: int) -> None:
-        self.lesson, self.index = lesson, index
+    It has three places in a game: `opening` is the first one shown, `node` is where the question
+    is asked, and `end` is where the model answer leads. Its `id` stays the same when other
+    steps are added or deleted in the editor, and its `index` does not.
+    """
+
+    def __init__(self, lesson: Lesson, index: int, id: str = "") -> None:
+        self.lesson, self.index, self.id = lesson, index, id or str(index + 1)
         self.file = file = lesson.file.steps[index]
         self.place: Place = ("steps", index)
         self.title = file.title
@@ -134,13 +145,15 @@ class Step(Live):
             raise lesson.fault(self.place, f"A step asks one thing, and this mixes {both}.")
 
     def check(self, *answer: object) -> Verdict:
-        """Mark an answer: the learner's moves in order, a number, or a choice's text."""
-        return grade(self, answer)
+        """Mark an answer: the learner's moves in order, a number, or a choice's id or text."""
+        with limited_work():
+            return grade(self, answer)
 
     @cached_property
+    @limited_work()
     def opening(self) -> Node:
         steps = self.lesson.steps
-        if self.file.base in ("", starts.PREVIOUS, starts.SAME):
+        if self.file.base in GOING_ON:
             # In order, so that a long lesson is not set up by recursion.
             first = max(n for n in range(self.index + 1) if n == 0 or _is_fresh(steps[n]))
             for earlier in steps[first : self.index]:
@@ -154,6 +167,7 @@ class Step(Live):
         return node
 
     @cached_property
+    @limited_work()
     def node(self) -> Node:
         node = self.opening
         if self.file.watch:
@@ -176,11 +190,18 @@ class Step(Live):
 
     @cached_property
     def end(self) -> Node:
-        return self.check(*self.solution).end if self.kind.asks else self.node
+        return self.check(*self.model_answer).end if self.kind.asks else self.node
+
+    @property
+    def solution(self) -> list[Any]:
+        """The model answer for people to read, with a choice as its text. `check` takes it."""
+        if self.kind is Kind.CHOICE:
+            return [self.choice_texts[id] for id in self.model_answer]
+        return self.model_answer
 
     @cached_property
-    def solution(self) -> list[Any]:
-        """The model answer, as `check` takes it."""
+    def model_answer(self) -> list[Any]:
+        """The moves, the number or the id of the choice that "Show me" gives."""
         file, blame = self.file, self.lesson.blame
         if self.kind is Kind.NUMBER:
             with blame(*self.place, "predict"):
@@ -190,7 +211,7 @@ class Step(Live):
             return [number]
         if self.kind is Kind.CHOICE:
             with blame(*self.place, "choices"):
-                right = [text for text in self.choices if self.check(text).right]
+                right = [id for id in self.options if self.check(id).right]
                 if not right:
                     raise GamevizError("None of the choices comes true.")
             return right[:1]
@@ -237,8 +258,17 @@ class Step(Live):
         raise GamevizError(f"No legal move like “{pattern}” is a {'good' if right else 'bad'} one.")
 
     @property
+    def options(self) -> dict[str, Option]:
+        """The choices by id. An answer is given and marked by id, whatever its words are."""
+        return {f"choice:{number}": option for number, option in enumerate(self.file.choices, 1)}
+
+    @property
+    def choice_texts(self) -> dict[str, str]:
+        return {id: plain_text(each.text, self.node.replay) for id, each in self.options.items()}
+
+    @property
     def choices(self) -> list[str]:
-        return [plain_text(option.text, self.node.replay) for option in self.file.choices]
+        return list(self.choice_texts.values())
 
     @property
     def question(self) -> str:
@@ -265,7 +295,7 @@ class Step(Live):
         shown = moves_between(self.opening, self.node)
         if self.opening.parent is None and self.opening.replay.start_position is None:
             shown.append(self.opening)
-        verdicts = [self.check(*self.solution)] if self.kind.asks else []
+        verdicts = [self.check(*self.model_answer)] if self.kind.asks else []
         if self.kind in (Kind.MOVE, Kind.GOAL):
             for key, answers in (
                 ("good", self.file.good_answers),
@@ -282,7 +312,7 @@ class Step(Live):
 
 
 def _is_fresh(step: Step) -> bool:
-    return step.file.base not in ("", starts.PREVIOUS, starts.SAME)
+    return step.file.base not in GOING_ON
 
 
 def read_lesson(content: str | bytes, name: str = "", source: str = "") -> Lesson:

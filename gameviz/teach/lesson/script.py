@@ -16,6 +16,7 @@ from gameviz.engine.playout import policy_named
 from gameviz.engine.steps import Chance
 from gameviz.record.node import Node
 from gameviz.teach.lesson.conditions import Scope
+from gameviz.teach.lesson.work import BOT_MOVE, spend
 
 AUTO = "auto"
 UNTIL = "until "
@@ -39,12 +40,14 @@ class Director:
         step, state, game = node.step, node.state, node.replay.game
         if step is None:
             raise GamevizError("The game is over.")
+        spend(1)
         by = None
         if isinstance(step, Chance):
             move = step.sample(state, Random(f"{self.seed}/{step.key(state)}"))
         elif (forced := flow.forced_move(state)) is not None:
             move, by = forced, "forced"
         else:
+            spend(BOT_MOVE - 1)
             policy = policy_named(game, bot or usual_bot(game))
             move, by = policy(state, Random(f"{self.seed}/{node.number}")), "bot"
         return next((c for c in node.children if c.move == move), None) or node.grow(move, by)
@@ -89,6 +92,7 @@ class Director:
         seat, text = _seat_and_move(entry)
         if seat not in (None, node.actor):
             raise GamevizError(f"“{entry}” is not that seat's move: {node.prompt()}")
+        spend(1)
         return node.add(text)
 
     def is_meant_for(self, node: Node, entry: str) -> bool:

@@ -15,6 +15,8 @@ from gameviz.teach.lesson.format import LessonFile, Start
 from gameviz.teach.lesson.script import Director
 
 NEW, EMPTY, PREVIOUS, SAME = "new", "empty", "previous", "same"
+# The values of `from` with which a step depends on the step before it.
+GOING_ON = ("", PREVIOUS, SAME)
 # TOML has no null.
 NULL = "null"
 

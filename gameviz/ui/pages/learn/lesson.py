@@ -184,8 +184,7 @@ class LessonPage(theatre.Theatre):
     def _offers(self) -> list[Offered]:
         step, sitting = self.step, self.sitting
         if step.kind is Kind.CHOICE:
-            pairs = zip(step.choices, step.file.choices, strict=True)
-            return [Offered(text, o.text, sitting.answer == (text,)) for text, o in pairs]
+            return [Offered(id, o.text, sitting.answer == (id,)) for id, o in step.options.items()]
         if not step.kind.takes_moves or sitting.to_move not in (step.node, None):
             return []
         game, view = step.lesson.game, step.node.view(step.seat)
