@@ -1,10 +1,11 @@
-"""What the tests of all games do: play on, be refused, and spoil their input."""
+"""What the tests of all games do: play on, be refused, spoil their input, and look."""
 
 from copy import deepcopy
 
 import pytest
 
 import gameviz as gv
+from gameviz.analysis.whatif.board_changes import shapes_of
 
 
 def play(node, *moves):
@@ -40,3 +41,29 @@ def spoiled(tree, junk, rng):
             holder[key] = rng.choice(junk)
             return tree
         holder = holder[key]
+
+
+def accepted(game, cases, **shared):
+    """The opening node of each case that `gv.new` accepts. A case is a dict of its arguments.
+
+    Some cases must be accepted and some refused, or the caller's test would show nothing. An
+    error counts as a refusal only if it blames the position or the components.
+    """
+    nodes, refusals = [], 0
+    for case in cases:
+        try:
+            nodes.append(gv.new(game, **shared, **case).end)
+        except (gv.PositionError, gv.ComponentError):
+            refusals += 1
+    assert min(len(nodes), refusals) >= 10, f"{len(nodes)} accepted, {refusals} refused"
+    return nodes
+
+
+def drawn_spot(drawing, key):
+    """The spot of a piece. It fails if only the spot is there, with nothing drawn in it."""
+    spot = drawing.spots[key]
+    assert any(
+        0 <= x - spot.x <= spot.width and 0 <= y - spot.y <= spot.height
+        for x, y, _ in shapes_of(drawing)
+    ), f"nothing is drawn at {key}"
+    return spot

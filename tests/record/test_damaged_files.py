@@ -59,6 +59,7 @@ def test_any_format_cut_and_corrupted_anywhere(write, encoding, data):
 @games
 @given(data=st.data())
 def test_each_games_moves_cut_and_corrupted_anywhere(game, data):
+    assert len(loads(opening(game))) == opening(game).count(b"\n")
     survives(damaged(opening(game), data.draw))
 
 
@@ -66,6 +67,7 @@ def test_each_games_moves_cut_and_corrupted_anywhere(game, data):
 @given(st.data())
 def test_any_value_under_any_key(data):
     lines = [json.loads(line) for line in annotated().splitlines()]
+    assert loads("\n".join(map(json.dumps, lines))).end.number
     index = data.draw(st.sampled_from([0, 0, 1, 5, 11]))
     more = "options bots luck view position components" if index == 0 else "after scores unplayed"
     lines[index][data.draw(st.sampled_from([*lines[index], *more.split()]))] = data.draw(VALUES)

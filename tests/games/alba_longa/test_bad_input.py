@@ -1,6 +1,5 @@
 """Positions and components that make no game are refused with their cause."""
 
-from contextlib import suppress
 from random import Random
 
 import pytest
@@ -11,7 +10,7 @@ from gameviz.engine.playout import play_out, policy_named
 from gameviz.games.alba_longa import GAME
 from gameviz.testing.showing import check_picture
 from tests.games.alba_longa.helpers import at, city
-from tests.games.helpers import nested
+from tests.games.helpers import accepted, nested
 
 JUNK = (0, 1, 10, 1000, -1, "x", [], [0], [3, 3])
 
@@ -49,20 +48,17 @@ def test_a_position_from_the_middle_of_a_court_is_refused():
 
 
 def test_any_changed_component_is_refused_or_makes_a_game_that_ends():
-    played, rng = 0, Random(0)
-    options = {"planning_bonuses": True, "spoils_of_war": True}
-    for path, _ in leaves_of(GAME.values.tree):
-        for value in JUNK:
-            change = nested(path.split("."), value)
-            with suppress(gv.ComponentError):
-                node = gv.new("alba_longa", 2, seed=1, components=change, **options).end
-                state = node.state.copy()
-                play_out(state, [policy_named(GAME, name) for name in ("steady", "random")], rng)
-                assert not GAME.faults(state), change
-                played += 1
-                if played % 8 == 0:
-                    check_picture(node)
-    assert played > 100
+    paths = [path.split(".") for path, _ in leaves_of(GAME.values.tree)]
+    cases = [{"components": nested(keys, value)} for keys in paths for value in JUNK]
+    nodes = accepted(GAME, cases, players=2, seed=1, planning_bonuses=True, spoils_of_war=True)
+    assert len(nodes) > 100
+    rng = Random(0)
+    for node in nodes:
+        state = node.state.copy()
+        play_out(state, [policy_named(GAME, name) for name in ("steady", "random")], rng)
+        assert not GAME.faults(state), node.replay.setup.values.changes
+    for node in nodes[::8]:
+        check_picture(node)
 
 
 def test_an_owner_can_add_and_remove_blessings():

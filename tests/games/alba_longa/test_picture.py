@@ -4,12 +4,12 @@ from gameviz.engine import Lens
 from gameviz.games.alba_longa import GAME
 from gameviz.testing import random_game
 from tests.games.alba_longa.helpers import A, B, C, at, city, jobs
-from tests.games.helpers import play
+from tests.games.helpers import drawn_spot, play
 
 
 def in_front(node, **lens):
-    spots = GAME.picture.draw(node.state, Lens(node.replay.players, **lens)).spots
-    (seat,) = (seat for seat in node.state.seats if spots[f"city{seat}"].focus is None)
+    drawing = GAME.picture.draw(node.state, Lens(node.replay.players, **lens))
+    (seat,) = (s for s in node.state.seats if drawn_spot(drawing, f"city{s}").focus is None)
     return seat
 
 
@@ -33,8 +33,11 @@ def test_every_choice_but_declining_is_on_the_board_whichever_city_is_in_front()
     replay = random_game(GAME, 2, {"spoils_of_war": True}, 1, "steady")
     for node in {type(n.step): n for n in replay if isinstance(n.actor, int)}.values():
         for focus in (A, B):
-            spots = GAME.picture.draw(node.state, Lens(replay.players, focus=focus)).spots
-            for move in node.legal_moves():
-                clicks = GAME.picture.clicks(node.state, move)
-                assert set(clicks) <= set(spots)
-                assert clicks or str(move) in ("skip", "withdraw")
+            drawing = GAME.picture.draw(node.state, Lens(replay.players, focus=focus))
+            clicks = {str(m): GAME.picture.clicks(node.state, m) for m in node.legal_moves()}
+            assert {move for move, keys in clicks.items() if not keys} <= {"skip", "withdraw"}
+            for key in {key for keys in clicks.values() for key in keys}:
+                # The other targets are places in the backdrop, which may be empty.
+                assert key in drawing.spots
+                if key.startswith(("city", "hero", "loot", "tray")):
+                    drawn_spot(drawing, key)

@@ -1,6 +1,5 @@
 """Positions, components and corrections that do not add up are refused by name."""
 
-from contextlib import suppress
 from random import Random
 
 import pytest
@@ -11,7 +10,7 @@ from gameviz.engine.components import leaves_of
 from gameviz.engine.playout import play_out, policy_named, random_policy
 from gameviz.testing.showing import check_picture, check_words
 from tests.games.crystal_palace.helpers import GAME, A, B, loans, own, position, start
-from tests.games.helpers import nested, play, refused, spoiled
+from tests.games.helpers import accepted, nested, play, refused, spoiled
 
 JUNK = [None, -1, 0, 1, 5, 99, 10**9, "", "x", "PT01", True, [], [0], [[]], ["x"], {}, "removed"]
 
@@ -54,10 +53,9 @@ def play_on(node, rng):
 def test_a_mutated_position_is_refused_or_playable():
     rng = Random(1)
     turns = [node for node in gv.simulate(GAME, ["random"] * 3, seed=1) if node.starts_turn]
-    for _ in range(250):
-        given = spoiled(rng.choice(turns).position(), JUNK, rng)
-        with suppress(PositionError):
-            play_on(gv.new(GAME, 3, position=given).end, rng)
+    cases = [{"position": spoiled(rng.choice(turns).position(), JUNK, rng)} for _ in range(250)]
+    for node in accepted(GAME, cases, players=3, seed=1):
+        play_on(node, rng)
 
 
 def test_mutated_components_are_refused_or_playable():
@@ -65,12 +63,13 @@ def test_mutated_components_are_refused_or_playable():
     tables = {}
     for path, _ in leaves_of(GAME.values.tree):
         tables.setdefault(path.split(".")[0], []).append(path.split("."))
+    cases = []
     for _ in range(150):
         keys = rng.choice(rng.choice(list(tables.values())))
-        value = rng.choice(JUNK)
-        change = nested(keys[: rng.randint(max(1, len(keys) - 1), len(keys))], value)
-        with suppress(ComponentError):
-            play_on(gv.new(GAME, 3, components=change, seed=1).end, rng)
+        keys = keys[: rng.randint(max(1, len(keys) - 1), len(keys))]
+        cases.append({"components": nested(keys, rng.choice(JUNK))})
+    for node in accepted(GAME, cases, players=3, seed=1):
+        play_on(node, rng)
 
 
 @pytest.mark.parametrize(

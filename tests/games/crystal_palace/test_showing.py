@@ -6,6 +6,7 @@ import pytest
 
 from gameviz.games.crystal_palace.words.phrases import card_facts
 from tests.games.crystal_palace.helpers import GAME, A, B, C, loans, offered, points, start
+from tests.games.helpers import drawn_spot
 
 
 def detail(node, move):
@@ -17,7 +18,7 @@ def clicks(node, move):
 
 
 def tip(node, spot):
-    return node.drawing().spots[spot].tip
+    return drawn_spot(node.drawing(), spot).tip
 
 
 def test_the_picker_has_a_field_for_each_active_die():
@@ -86,7 +87,8 @@ def test_every_owned_piece_has_a_spot_inside_the_picture():
         "research": {A: [f"RS{n:02}" for n in range(1, 11)]},
     }
     drawing = start(5, loans={A: loans(8, 8, 9)}, **cards).drawing()
-    assert {card for held in cards.values() for card in held[A]} | {"loan0-3"} <= set(drawing.spots)
+    for key in [*(card for held in cards.values() for card in held[A]), "loan0-3"]:
+        drawn_spot(drawing, key)
     for spot in drawing.spots.values():
         assert 0 <= spot.x < spot.x + spot.width <= drawing.width
         assert 0 <= spot.y < spot.y + spot.height <= drawing.height

@@ -1,6 +1,5 @@
 """Positions and components that make no game are refused with their cause."""
 
-from contextlib import suppress
 from random import Random
 
 import pytest
@@ -9,7 +8,7 @@ import gameviz as gv
 from gameviz.engine.components import leaves_of
 from gameviz.engine.playout import play_out, policy_named
 from gameviz.games.krakow import GAME
-from tests.games.helpers import nested
+from tests.games.helpers import accepted, nested
 from tests.games.krakow.helpers import deck, gold_phase, real_card, start
 
 
@@ -48,18 +47,19 @@ def play_on(node):
 def test_a_mutated_position_is_refused_or_playable():
     late = gv.simulate("krakow", bots=["steady"] * 4, seed=1, years=1)[-9]
     for position in late.position(), gold_phase(chests=[1] * 4).play("gold ?").position():
-        for key in position:
-            for value in JUNK:
-                with suppress(gv.GamevizError):
-                    play_on(gv.new("krakow", years=1, position=position | {key: value}).end)
+        cases = [{"position": position | {key: value}} for key in position for value in JUNK]
+        for node in accepted(GAME, cases, players=4, years=1, seed=1):
+            play_on(node)
 
 
 def test_mutated_components_are_refused_or_playable():
     paths = [path for path, _ in leaves_of(GAME.values.tree) if not path.startswith("cards.")]
     paths += ["cards", "cards.G01", "districts.slums", *(f"cards.G06.{k}" for k in real_card())]
     rng = Random(0)
-    for path in paths:
-        for value in rng.sample(JUNK, 4):
-            changes = nested(path.split("."), value)
-            with suppress(gv.GamevizError):
-                play_on(gv.new("krakow", years=1, seed=1, components=changes).end)
+    cases = [
+        {"components": nested(path.split("."), value)}
+        for path in paths
+        for value in rng.sample(JUNK, 4)
+    ]
+    for node in accepted(GAME, cases, players=4, years=1, seed=1):
+        play_on(node)

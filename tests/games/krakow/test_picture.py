@@ -3,14 +3,19 @@
 import gameviz as gv
 from gameviz.engine import Lens
 from gameviz.games.krakow import GAME
+from tests.games.helpers import drawn_spot
 from tests.games.krakow.helpers import deck, start
 
 NAMES = ["Ann", "Ben", "Cy", "Dee"]
 
 
+def cards_in(drawing):
+    return {key: drawn_spot(drawing, key) for key in drawing.spots if key.startswith("card-")}
+
+
 def large_hand(node, **lens):
-    spots = GAME.picture.draw(node.view(lens.get("seat")), Lens(NAMES, **lens)).spots
-    return sorted(key.removeprefix("card-") for key in spots if key.startswith("card-"))
+    drawing = GAME.picture.draw(node.view(lens.get("seat")), Lens(NAMES, **lens))
+    return sorted(key.removeprefix("card-") for key in cards_in(drawing))
 
 
 def test_the_large_hand_is_the_viewers_or_the_focus_or_the_actors():
@@ -25,14 +30,14 @@ def test_the_large_hand_is_the_viewers_or_the_focus_or_the_actors():
 
 def test_a_hand_cards_tooltip_says_what_it_would_do():
     hands = [["G02", "B08", *["?"] * 7], *[["?"] * 8] * 3]
-    spots = start(table=["R12", "B09", "Y02"], hands=hands).drawing(0).spots
+    spots = cards_in(start(table=["R12", "B09", "Y02"], hands=hands).drawing(0))
     assert "−5 brings the sum to **0**: the intrigue fails at zero, and @0" in spots["card-G02"].tip
     assert "−4 brings the sum to **1**: the intrigue succeeds, and @1" in spots["card-B08"].tip
 
 
 def test_ten_cards_lie_side_by_side():
     drawing = start(hands=[deck()[:10], *[["?"] * 9] * 3]).drawing(0)
-    cards = sorted(spot for key, spot in drawing.spots.items() if key.startswith("card-"))
+    cards = sorted(cards_in(drawing).values())
     edges = [edge for spot in cards for edge in (spot.x, spot.x + spot.width)]
     assert len(cards) == 10 and edges == sorted(edges) and edges[-1] < drawing.width
 
@@ -50,4 +55,5 @@ def test_strict_play_shows_no_colour_count():
         return GAME.picture.draw(start(success_pile=pile).view(0), Lens(NAMES, 0, aids=aids))
 
     assert drawn(["G14"], aids=False) == drawn(["R09"], aids=False)
+    assert drawn(["G14"], aids=True).pieces != drawn(["R09"], aids=True).pieces
     assert "Green: 1 intrigue worth 2 VP" in drawn(["G14"], aids=True).spots["success"].tip

@@ -6,6 +6,7 @@ import gameviz as gv
 from gameviz.engine import Lens, flow
 from gameviz.games.quebec import GAME
 from gameviz.record import scoring
+from tests.games.helpers import drawn_spot
 from tests.games.quebec.helpers import ANN, BEN, at
 
 ZONES = {"citadel": [4, 1, 0], "religion": [3, 4, 0], "culture": [0, 1, 2]}
@@ -57,9 +58,9 @@ def test_the_outlook_shows_each_cascade():
 
 
 def test_a_tooltip_says_what_a_building_is_worth():
-    spots = at(markers={"B2": (ANN, 3), "B4": (ANN, 2), "G13": (ANN, 3)}).drawing().spots
-    assert "**6 VP** in the main group" in spots["B2"].tip
-    assert "**3 VP**." in spots["G13"].tip
+    drawing = at(markers={"B2": (ANN, 3), "B4": (ANN, 2), "G13": (ANN, 3)}).drawing()
+    assert "**6 VP** in the main group" in drawn_spot(drawing, "B2").tip
+    assert "**3 VP**." in drawn_spot(drawing, "G13").tip
 
 
 def test_every_tile_zone_and_leader_is_a_move_or_has_a_reason():
