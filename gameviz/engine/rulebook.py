@@ -38,7 +38,9 @@ class Rule(Struct, frozen=True):
         return f"{self.id} {self.title}: {self.text}"
 
 
-class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+class RuleTemplate(Struct, frozen=True, forbid_unknown_fields=True):
+    """A rule as the rulebook's file has it, before a game's numbers are filled in."""
+
     id: str
     title: str
     text: str
@@ -46,7 +48,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Section(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
-    rules: tuple[Entry, ...]
+    rules: tuple[RuleTemplate, ...]
 
 
 class Term(Struct, frozen=True, forbid_unknown_fields=True):
@@ -83,14 +85,14 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
 AT_THE_TABLE = Section(
     "Recording a game (not part of the published rules)",
     (
-        Entry(
+        RuleTemplate(
             "T1",
             "Corrections",
             "Where a real table did something else than this app would, a correction changes "
             "one player's points or goods. It is allowed at any decision, and is always shown "
             "as a correction.",
         ),
-        Entry(
+        RuleTemplate(
             "T2",
             "Set-up positions",
             "A game may start from a position that was set up. The points that it starts with "
@@ -156,3 +158,6 @@ def _worded(value: Any) -> str:
     if isinstance(value, list):
         return " / ".join(_worded(item) for item in value)
     return numeral(value) if isinstance(value, int) else str(value)
+
+
+Entry = RuleTemplate  # The name that it had in version 1.0.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gameviz.engine.errors import GamevizError
 from gameviz.teach.lesson.conditions import Scope
-from gameviz.teach.lesson.format import Option
+from gameviz.teach.lesson.format import ChoiceAnswer
 from gameviz.teach.lesson.model import Step
 
 
@@ -43,7 +43,12 @@ def predictions(step: Step, names: list[str]) -> dict[str, str]:
     return found
 
 
-def who_gains_most(players: int) -> list[Option]:
+def who_gains_most(players: int) -> list[ChoiceAnswer]:
     gains = "[gain(s) for s in seats]"
-    seats = [Option(text=f"@{seat}", when=f"leads({gains}, {seat})") for seat in range(players)]
-    return [*seats, Option(text="It is a tie", when=f"not any(leads({gains}, n) for n in seats)")]
+    seats = [
+        ChoiceAnswer(text=f"@{seat}", when=f"leads({gains}, {seat})") for seat in range(players)
+    ]
+    return [
+        *seats,
+        ChoiceAnswer(text="It is a tie", when=f"not any(leads({gains}, n) for n in seats)"),
+    ]

@@ -63,7 +63,7 @@ class Answer(Part, kw_only=True):
         return [self.move] if isinstance(self.move, str) else self.move
 
 
-class Option(Part, kw_only=True):
+class ChoiceAnswer(Part, kw_only=True):
     """One of a prediction's choices. It is right if `when` holds afterwards."""
 
     text: str
@@ -116,7 +116,7 @@ class StepFile(Start, kw_only=True):
     bots: str = ""
     good: list[str | Answer] = []
     wrong: list[str | Answer] = []
-    choices: list[Option] = []
+    choices: list[ChoiceAnswer] = []
     tips: list[Tip] = []
 
     @property
@@ -216,3 +216,6 @@ def line_of(text: str, place: Place) -> int | None:
         return None
     lines, keys = key_lines(text), tuple(map(str, place))
     return next((lines[keys[:n]] for n in range(len(keys), 0, -1) if keys[:n] in lines), 1)
+
+
+Option = ChoiceAnswer  # The name that it had in version 1.0.

@@ -21,10 +21,10 @@ from gameviz.teach.lesson.conditions import Scope
 from gameviz.teach.lesson.format import (
     LARGEST_FILE,
     Answer,
+    ChoiceAnswer,
     Kind,
     LessonError,
     LessonFile,
-    Option,
     Place,
     Start,
     fault_at,
@@ -258,7 +258,7 @@ class Step(Live):
         raise GamevizError(f"No legal move like “{pattern}” is a {'good' if right else 'bad'} one.")
 
     @property
-    def options(self) -> dict[str, Option]:
+    def options(self) -> dict[str, ChoiceAnswer]:
         """The choices by id. An answer is given and marked by id, whatever its words are."""
         return {f"choice:{number}": option for number, option in enumerate(self.file.choices, 1)}
 

@@ -71,7 +71,7 @@ class Layout(Table, frozen=True):
     display: Annotated[int, Meta(title="Cards on display", ge=0, le=6)] = 0
 
 
-class Option(Table, frozen=True):
+class SiteOption(Table, frozen=True):
     effect: EffectText
     cost: Annotated[int, Meta(title="Cost", ge=0, le=9)] = 0
 
@@ -176,10 +176,10 @@ class Components(Table, frozen=True):
     income: Annotated[Income, Meta(title="Income track")]
     newspapers: Annotated[Newspapers, Meta(title="Newspapers")]
     locations: Annotated[dict[str, dict[str, Layout]], Meta(title="Locations by player count")]
-    port: Annotated[dict[str, Option], Meta(title="Port options", min_length=1, max_length=5)]
+    port: Annotated[dict[str, SiteOption], Meta(title="Port options", min_length=1, max_length=5)]
     berths: Annotated[tuple[ByYear, ...], Meta(title="Berths", max_length=3)]
     waterloo: Annotated[
-        dict[str, Option], Meta(title="Waterloo options", min_length=1, max_length=5)
+        dict[str, SiteOption], Meta(title="Waterloo options", min_length=1, max_length=5)
     ]
     market: Annotated[Market, Meta(title="Black Market")]
     westminster: Annotated[Westminster, Meta(title="Westminster track")]
@@ -192,3 +192,6 @@ class Components(Table, frozen=True):
     research: Annotated[dict[str, Tile], Meta(title="Research tiles")]
     patents: Annotated[dict[str, Patent], Meta(title="Patents")]
     characters: Annotated[dict[str, Character], Meta(title="Characters")]
+
+
+Option = SiteOption  # The name that it had in version 1.0.

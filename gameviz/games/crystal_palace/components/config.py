@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from gameviz.engine import ComponentError, Setup, Values, cache_shipped, turn_orders
-from gameviz.games.crystal_palace.components import Components, Layout, Level, Option
+from gameviz.games.crystal_palace.components import Components, Layout, Level, SiteOption
 from gameviz.games.crystal_palace.components.checks import check
 from gameviz.games.crystal_palace.components.effects import Effect, Op, ops_in, parse_effect
 from gameviz.games.crystal_palace.components.terms import Pile, Site
@@ -44,7 +44,7 @@ class Config:
     def rounds(self) -> int:
         return len(self.year_index)
 
-    def options(self, site: Site) -> Mapping[str, Option]:
+    def options(self, site: Site) -> Mapping[str, SiteOption]:
         return self.parts.port if site == Site.PORT else self.parts.waterloo
 
     def name(self, card: str) -> str:

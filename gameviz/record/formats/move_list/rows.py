@@ -22,7 +22,7 @@ FORCED = "forced"
 
 
 @dataclass(slots=True)
-class Row:
+class WrittenMove:
     """A move as it was written. All but `move` may be empty."""
 
     line: int
@@ -33,7 +33,7 @@ class Row:
     seat: str = ""
 
 
-def play(settings: Settings, found: Iterable[Row]) -> Replay:
+def play(settings: Settings, found: Iterable[WrittenMove]) -> Replay:
     rows, unreadable = gathered(found, MOST_MOVES)
     if unreadable and not rows and not settings.players():
         raise unreadable
@@ -57,9 +57,9 @@ def play(settings: Settings, found: Iterable[Row]) -> Replay:
     return replay
 
 
-def _names_in(rows: Sequence[Row], settings: Settings) -> list[str]:
+def _names_in(rows: Sequence[WrittenMove], settings: Settings) -> list[str]:
     """In the order of their seats if the list has them, else of their first moves."""
-    first: dict[str, Row] = {}
+    first: dict[str, WrittenMove] = {}
     for row in rows:
         if folded(row.player) not in ("", CHANCE):
             first.setdefault(folded(row.player), row)
@@ -73,7 +73,9 @@ def _names_in(rows: Sequence[Row], settings: Settings) -> list[str]:
     return [row.player for row in sorted(first.values(), key=lambda row: row.seat)]
 
 
-def _play_rows(replay: Replay, rows: Sequence[Row], forced_written: bool) -> ReplayError | None:
+def _play_rows(
+    replay: Replay, rows: Sequence[WrittenMove], forced_written: bool
+) -> ReplayError | None:
     node = replay.root
     names = [folded(name) for name in replay.players]
     for row in rows:
@@ -98,7 +100,7 @@ def _play_rows(replay: Replay, rows: Sequence[Row], forced_written: bool) -> Rep
     return None
 
 
-def _is_heading(row: Row, node: Node) -> bool:
+def _is_heading(row: WrittenMove, node: Node) -> bool:
     """Such as `Moves:`, `Round 2`, or the same in the game's own word for a round."""
     if row.player or row.seat:
         return False
@@ -109,7 +111,7 @@ def _is_heading(row: Row, node: Node) -> bool:
     return node.step is None or node.step.read(node.state, split_move(text)) is None
 
 
-def _seats(row: Row, names: Sequence[str], replay: Replay) -> list[Actor]:
+def _seats(row: WrittenMove, names: Sequence[str], replay: Replay) -> list[Actor]:
     """Whom the row may mean. There are several only where names differ in case alone."""
     if not (who := folded(row.player or row.seat)):
         return []
@@ -127,7 +129,7 @@ def _seats(row: Row, names: Sequence[str], replay: Replay) -> list[Actor]:
     return seats
 
 
-def _fits(node: Node, row: Row, seats: Sequence[Actor], names: Sequence[str]) -> bool:
+def _fits(node: Node, row: WrittenMove, seats: Sequence[Actor], names: Sequence[str]) -> bool:
     try:
         _read(node, row, seats, names)
     except GamevizError:
@@ -135,7 +137,7 @@ def _fits(node: Node, row: Row, seats: Sequence[Actor], names: Sequence[str]) ->
     return True
 
 
-def _read(node: Node, row: Row, seats: Sequence[Actor], names: Sequence[str]) -> Move:
+def _read(node: Node, row: WrittenMove, seats: Sequence[Actor], names: Sequence[str]) -> Move:
     try:
         return legal_move(node, row.move, seats)
     except IllegalMove as refusal:
@@ -147,3 +149,6 @@ def _read(node: Node, row: Row, seats: Sequence[Actor], names: Sequence[str]) ->
             return node.read(f"{verb} {rest}")
         except IllegalMove:
             raise refusal from None
+
+
+Row = WrittenMove  # The name that it had in version 1.0.

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from gameviz.engine.errors import ReplayError
 from gameviz.engine.seats import CHANCE
-from gameviz.record.formats.move_list.rows import Row
+from gameviz.record.formats.move_list.rows import WrittenMove
 from gameviz.record.formats.move_list.settings import KEYS, Settings, folded, settings_of, visible
 from gameviz.record.formats.move_list.text import LONGEST_PREAMBLE, bare, is_comment
 from gameviz.record.limits import MOST_BYTES
@@ -83,7 +83,7 @@ def _column_names(cells: Sequence[str]) -> list[str]:
     return names
 
 
-def sheet_rows(lines: Sequence[str], heading: Heading, settings: Settings) -> Iterator[Row]:
+def sheet_rows(lines: Sequence[str], heading: Heading, settings: Settings) -> Iterator[WrittenMove]:
     for name in "move", "player", "note":
         if heading.columns.count(name) > 1:
             raise ReplayError(f"Two columns could be the {name}.", line=heading.row + 1)
@@ -105,7 +105,9 @@ def sheet_rows(lines: Sequence[str], heading: Heading, settings: Settings) -> It
                 settings.others.setdefault(name, (cell, line))
         player, seat = row.get("player", ""), row.get("seat", "")
         if move := visible(row.get("move", "")):
-            yield Row(line, player, move, row.get("by", "").lower(), row.get("note", ""), seat)
+            yield WrittenMove(
+                line, player, move, row.get("by", "").lower(), row.get("note", ""), seat
+            )
         elif player or seat or re.search(r"[,;\t]", cells[0]):
             raise ReplayError("This row has nothing in the move column.", line=line)
 

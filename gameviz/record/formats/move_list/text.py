@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gameviz.engine.errors import ReplayError
 from gameviz.engine.seats import CHANCE
-from gameviz.record.formats.move_list.rows import FORCED, Row
+from gameviz.record.formats.move_list.rows import FORCED, WrittenMove
 from gameviz.record.formats.move_list.settings import KEYS, Settings, folded, settings_of, visible
 from gameviz.record.replay import LONGEST_NAME, Replay
 
@@ -104,7 +104,7 @@ def _is_setting(key: str, settings: Settings) -> bool:
     return key in settings.option_names()
 
 
-def text_rows(lines: Sequence[str], first: int, settings: Settings) -> Iterator[Row]:
+def text_rows(lines: Sequence[str], first: int, settings: Settings) -> Iterator[WrittenMove]:
     pattern = _move_pattern(settings.players())
     for index in range(first, len(lines)):
         line = lines[index] and bare(lines[index])
@@ -119,7 +119,7 @@ def text_rows(lines: Sequence[str], first: int, settings: Settings) -> Iterator[
         by = _BY.search(move)
         note = "\n".join([*comment, *_continued(lines, index + 1)]) if comment else ""
         move = move[: by.start()] if by else move
-        yield Row(index + 1, who, move, by[1].lower() if by else "", note)
+        yield WrittenMove(index + 1, who, move, by[1].lower() if by else "", note)
 
 
 def _move_pattern(names: Sequence[str]) -> re.Pattern[str]:
