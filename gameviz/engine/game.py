@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, wraps
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from numbers import Integral
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -22,6 +23,7 @@ from gameviz.engine.seats import Onlooker, foremost
 from gameviz.engine.stage import RoundNumbers, Stage
 from gameviz.engine.state import State
 from gameviz.engine.steps import Refusal
+from gameviz.engine.versions import EarlierVersion
 from gameviz.engine.words import Words, listed
 
 S = TypeVar("S", bound=State)
@@ -68,7 +70,8 @@ class Game(Generic[S]):
     options: Sequence[Option]
     # Its place in lists of games.
     order: int = 100
-    # Raised by any change that could make a recorded move illegal.
+    # Raised by any change that could make a recorded move illegal. What an earlier version N had
+    # in its components and rule texts goes into a `rules-N.toml`.
     rules_version: int = 1
     # The rule that ends the game and names the winner.
     end_rule: str
@@ -163,6 +166,14 @@ class Game(Generic[S]):
         """What users must be told is not the published game's, as a short sentence."""
         return "Some numbers are stand-ins." if setup.values.is_stand_in() else ""
 
+    def rules_notice(self, setup: Setup) -> str:
+        """Which version of the rules a game uses, in plain words. Empty if there is only one."""
+        used, current = setup.rules_version, self.rules_version
+        if used == current:
+            return f"This game uses version {used} of the rules, the latest." if used > 1 else ""
+        notice = f"This game uses version {used} of the rules, and new games use version {current}."
+        return f"{notice} {self._earlier_versions[used].notice}".strip()
+
     def complete_options(
         self, players: int, given: Mapping[str, OptionValue]
     ) -> dict[str, OptionValue]:
@@ -181,13 +192,28 @@ class Game(Generic[S]):
             counts = listed(map(str, self.players), "or")
             raise GamevizError(f"{self.title} takes {counts} players, not {players}.")
         version = self.rules_version if rules_version is None else rules_version
-        if not 1 <= version <= self.rules_version:
+        if isinstance(version, bool) or not isinstance(version, int | Integral) or version < 1:
+            known = listed(map(str, range(1, self.rules_version + 1)), "or")
+            raise GamevizError(f"The version of the rules must be {known}, not {version!r}.")
+        if version > self.rules_version:
             raise GamevizError(
                 f"This needs version {version} of the rules of {self.title}, and this gameviz "
                 f"has version {self.rules_version}. A newer gameviz may open it."
             )
         chosen = self.complete_options(players, read_options(self.options, options or {}))
-        return Setup(players, chosen, self.values.changed(components or {}), version)
+        values = self.values_in(version).changed(components or {})
+        return Setup(players, chosen, values, int(version))
+
+    def values_in(self, version: int) -> Values:
+        """The shipped component values under a version of the rules."""
+        return self._earlier_values.get(version, self.values)
+
+    def rules_for(self, setup: Setup) -> dict[str, Rule]:
+        """The rules by id, in the words of a game's version and with its numbers."""
+        values = setup.values
+        rules = self.rules if values is self.values else self.rulebook.rules(values)
+        earlier = self._earlier_versions.get(setup.rules_version)
+        return rules if earlier is None else earlier.reworded(rules, values)
 
     def category_label(self, category: str) -> str:
         return self.categories.get(category) or SHARED_CATEGORIES[category]
@@ -212,6 +238,18 @@ class Game(Generic[S]):
     @cached_property
     def _round_numbers(self) -> RoundNumbers:
         return RoundNumbers()
+
+    @cached_property
+    def _earlier_versions(self) -> dict[int, EarlierVersion]:
+        paths = {n: self.folder / f"rules-{n}.toml" for n in range(1, self.rules_version)}
+        return {
+            version: EarlierVersion.parse(path.read_text("utf-8") if path.is_file() else "")
+            for version, path in paths.items()
+        }
+
+    @cached_property
+    def _earlier_values(self) -> dict[int, Values]:
+        return {n: earlier.values(self.values) for n, earlier in self._earlier_versions.items()}
 
     def __repr__(self) -> str:
         return f"<game {self.title}>"

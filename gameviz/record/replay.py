@@ -119,9 +119,8 @@ class Replay:
 
     @cached_property
     def rules(self) -> dict[str, Rule]:
-        """The rules with this game's numbers."""
-        values = self.setup.values
-        return self.game.rulebook.rules(values) if values.changes else self.game.rules
+        """The rules in this game's version, with its numbers."""
+        return self.game.rules_for(self.setup)
 
     def viewpoint(self, seat: object) -> Viewpoint:
         """Check a `seat=` argument, which may also be a player's name."""

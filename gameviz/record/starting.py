@@ -22,6 +22,7 @@ def new(
     seed: int | str | None = None,
     position: Mapping[str, Any] | None = None,
     components: Mapping[str, Any] | str | PathLike[str] | None = None,
+    rules: int | None = None,
     luck: str = "auto",
     title: str = "",
     **options: object,
@@ -29,7 +30,8 @@ def new(
     """A game at its first decision, or, with `luck="manual"`, at its first chance move.
 
     `players` is a count or the names. `position` is an unfiltered `position()` at the start of
-    a turn. `components` is the owner's file, or a table of changed values.
+    a turn. `components` is the owner's file, or a table of changed values. `rules` is a version
+    of the game's rules: the latest, unless the owner's file is for an earlier one.
 
         >>> replay = new("quebec", players=["Ann", "Ben", "Cy"], seed=7, mode="full")
     """
@@ -40,6 +42,7 @@ def new(
         options,
         position=position,
         components=component_changes(found, components),
+        rules_version=chosen_rules(found, rules, components),
         luck=luck,
         title=str(title),
         seed=checked_seed(seed),
@@ -82,3 +85,14 @@ def component_changes(
     from gameviz.record.components.files import read_components
 
     return read_components(game, components)
+
+
+def chosen_rules(
+    game: Game[Any], rules: int | None, components: Mapping[str, Any] | str | PathLike[str] | None
+) -> int | None:
+    """The version of the rules that was asked for, or else that of the owner's file, if any."""
+    if rules is not None or components is None or isinstance(components, Mapping):
+        return rules
+    from gameviz.record.components.files import rules_named_in
+
+    return rules_named_in(game, components)

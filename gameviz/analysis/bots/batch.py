@@ -25,7 +25,7 @@ from gameviz.engine.positions import start
 from gameviz.engine.registry import find_game
 from gameviz.record.disk import as_path, write_file
 from gameviz.record.formats.files import dumps
-from gameviz.record.starting import checked_seed, component_changes
+from gameviz.record.starting import checked_seed, chosen_rules, component_changes
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -62,6 +62,7 @@ class Batch:
     options: Mapping[str, Any]
     components: Mapping[str, Any] | None
     seed: int
+    rules: int | None = None
 
     @classmethod
     def of(
@@ -72,15 +73,17 @@ class Batch:
         options: Mapping[str, object],
         components: Mapping[str, Any] | str | PathLike[str] | None,
         seed: int | str | None,
+        rules: int | None = None,
     ) -> Batch:
         """Check what a user gave, before any worker starts. Raises GamevizError."""
         found = find_game(game)
         names, seated = seat_bots(found, bots, players)
         changes = component_changes(found, components)
-        start(found, found.setup(len(names), options, changes))
+        rules = chosen_rules(found, rules, components)
+        start(found, found.setup(len(names), options, changes, rules))
         seed = checked_seed(seed)
         number = seed if isinstance(seed, int) else Random(seed).randrange(STRIDE)
-        return cls(type(found), names, seated, options, changes, number)
+        return cls(type(found), names, seated, options, changes, number, rules)
 
     def results(
         self,
@@ -118,13 +121,13 @@ class Batch:
 
     def play(self, numbers: range, recorded: bool) -> list[Result]:
         game, results = pool.game_of(self.kind), []
-        setup = game.setup(len(self.bots), self.options, self.components)
+        setup = game.setup(len(self.bots), self.options, self.components, self.rules)
         opening, _ = start(game, setup)
         policies = [policy(game, bot) for bot in self.bots]
         for seed in (self.seed + number * STRIDE for number in numbers):
             if recorded:
                 shared = {"players": self.names, "components": self.components, **self.options}
-                replay = simulate(game, self.bots, seed=seed, **shared)
+                replay = simulate(game, self.bots, seed=seed, rules=self.rules, **shared)
                 state, moves, text = replay.end.state, len(replay), dumps(replay)
             else:
                 state, text = opening.copy(), ""
@@ -144,6 +147,7 @@ def simulate_many(
     executor: Executor | None = None,
     out: str | PathLike[str] | None = None,
     components: Mapping[str, Any] | str | PathLike[str] | None = None,
+    rules: int | None = None,
     progress: bool = True,
     **options: object,
 ) -> pd.DataFrame:
@@ -158,7 +162,7 @@ def simulate_many(
     """
     import pandas as pd
 
-    batch = Batch.of(game, bots, players, options, components, seed)
+    batch = Batch.of(game, bots, players, options, components, seed, rules)
     seats = range(len(batch.bots))
     columns: dict[str, Any] = {"seed": [], "moves": array("q")}
     columns |= {f"score_{seat}": array("q") for seat in seats}

@@ -15,7 +15,13 @@ from gameviz.engine.playout import Policy
 from gameviz.engine.registry import find_game
 from gameviz.engine.steps import Decision
 from gameviz.record.replay import Replay
-from gameviz.record.starting import checked_seed, component_changes, player_names, seats_in
+from gameviz.record.starting import (
+    checked_seed,
+    chosen_rules,
+    component_changes,
+    player_names,
+    seats_in,
+)
 
 
 def simulate(
@@ -26,6 +32,7 @@ def simulate(
     seed: int | str | None = None,
     position: Mapping[str, Any] | None = None,
     components: Mapping[str, Any] | str | PathLike[str] | None = None,
+    rules: int | None = None,
     title: str = "",
     **options: object,
 ) -> Replay:
@@ -44,6 +51,7 @@ def simulate(
         options,
         position=position,
         components=component_changes(found, components),
+        rules_version=chosen_rules(found, rules, components),
         title=str(title) or "Played by bots",
         bots=[bot_name(bot) for bot in seated],
         seed=seed,

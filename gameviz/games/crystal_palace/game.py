@@ -2,7 +2,7 @@
 
 from random import Random
 
-from gameviz.engine import Game, Onlooker, Refusal, Setup, Stage, reading_option
+from gameviz.engine import Game, Onlooker, Option, Refusal, Setup, Stage, reading_option
 from gameviz.games.crystal_palace import position, secrets
 from gameviz.games.crystal_palace.components import Components
 from gameviz.games.crystal_palace.components.config import config_for
@@ -25,9 +25,18 @@ class CrystalPalace(Game[State]):
     options = (
         reading_option(
             "The summary’s reading forces a loan on anyone who pays their last pound, has no "
-            "loans by choice, slides the Black Market in round 5 too, and ranks buzz from space 0."
+            "loans by choice, slides the Black Market in round 5 too, ranks buzz from space 0, "
+            "and gives nothing for leftovers."
+        ),
+        Option(
+            "passing",
+            "Placing dice",
+            False,
+            {False: "Every die must be placed", True: "A player may pass"},
+            "The sources disagree. A player who passes places no more dice in that round.",
         ),
     )
+    rules_version = 2
     round_word = "round"
     end_rule = "C19.8"
     categories = {
@@ -49,7 +58,10 @@ class CrystalPalace(Game[State]):
         "spaces": "Empty research spaces",
         "loans": "Loans",
     }
-    projection = "The final scoring as things stand: no more income, and no loan repaid."
+    projection = (
+        "The final scoring as things stand, with what each player holds now: no more income, "
+        "and no loan repaid."
+    )
     goods = position.GOODS
     has_secrets = True
     components_type = Components

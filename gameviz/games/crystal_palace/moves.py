@@ -107,6 +107,10 @@ class Take(Move, frozen=True):
     card: str
 
 
+class TakeBlind(Move, frozen=True):
+    verb = "take blind"
+
+
 class Hire(Move, frozen=True):
     verb = "hire"
     card: str
@@ -154,11 +158,12 @@ class Done(Move, frozen=True):
     verb = "done"
 
 
-EXCHANGES: Final = tuple(Exchange(good) for good in (Op.MONEY, Op.ENERGY, Op.GEAR, Op.DIE))
+EXCHANGES: Final = tuple(map(Exchange, (Op.MONEY, Op.ENERGY, Op.GEAR, Op.INCOME, Op.DIE)))
 BORROW: Final = Borrow()
 CLIMB: Final = Climb()
 ENTER: Final = Enter()
 ACCEPT: Final = Accept()
+TAKE_BLIND: Final = TakeBlind()
 SHIP: Final = Ship()
 KEEP: Final = Keep()
 DONE: Final = Done()

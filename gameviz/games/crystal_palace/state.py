@@ -54,7 +54,7 @@ class Player(Struct):
     hand: tuple[int | None, ...] = ()
     # The hand is still under the chest (C5.1).
     sealed: bool = False
-    # The hand fits nowhere, and stays out of this round (C6.5).
+    # The hand stays out of this round: it fits nowhere (C6.5), or its owner has passed (C6.1).
     idle: bool = False
     nation: str = ""
     objective: int = 0
@@ -68,6 +68,8 @@ class Player(Struct):
     shares: tuple[str, ...] = ()
     research: tuple[str, ...] = ()
     loans: tuple[Loan, ...] = ()
+    # Research spaces covered by leftover money in the final scoring (C19.7).
+    covered: int = 0
 
 
 class State(engine.State):
@@ -93,7 +95,11 @@ class State(engine.State):
     chosen: tuple[tuple[Site, str], ...] = ()
     round: int = 1
     phase: Phase = Phase.SETUP
+    # The start player. Positions have always called this seat `watch`.
     watch: int = 0
+    # Who holds the pocket watch, and whether its money side is up (C20.4).
+    pocket_watch: int | None = None
+    watch_pays: bool = False
     # In Phase 3, the location being resolved.
     site: Site = Site.PATENT
     # In Phase 5, the prototypes built in the turn at hand.
@@ -128,9 +134,10 @@ class State(engine.State):
         return vp[self.config.year_index[self.round - 1]]
 
     def free_spaces(self, seat: int) -> int:
-        """Research spaces without a tile or a loan. Further loans lie beside the board (C3.5)."""
+        """Research spaces with nothing on them. Further loans lie beside the board (C3.5)."""
         player = self.players[seat]
-        return max(0, self.config.parts.research_spaces - len(player.research) - len(player.loans))
+        taken = len(player.research) + len(player.loans) + player.covered
+        return max(0, self.config.parts.research_spaces - taken)
 
     def levels_of(self, seat: int) -> list[int]:
         """The market levels with an assistant of this seat, from the bottom."""

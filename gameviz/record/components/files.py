@@ -50,6 +50,8 @@ INTRODUCTION = """\
 
 [owner]
 game = "{id}"
+# The version of the rules that games with this file use.
+rules = {rules}
 # While this is true, a card or tile that you delete from this file leaves the game.
 # Set it to false if you keep only the lines that you have changed.
 complete = true
@@ -64,6 +66,8 @@ class Owner(msgspec.Struct, forbid_unknown_fields=True):
     """The file's `[owner]` table, which says how to read the rest."""
 
     game: str = ""
+    # Files did not say this before any game had a second version.
+    rules: int = 1
     complete: bool = False
     confirmed: list[str] = []
 
@@ -100,6 +104,7 @@ def components_text(game: Game[Any], changes: Mapping[str, Any] | None = None) -
     introduction = INTRODUCTION.format(
         title=game.title,
         id=game.id,
+        rules=game.rules_version,
         example=f' For example: ["{example}"]' if example else "",
         confirmed=json.dumps(list(confirmed), ensure_ascii=False, indent=2),
     )
@@ -143,6 +148,11 @@ def game_named_in(path: str | PathLike[str]) -> Game[Any] | None:
     except (GamevizError, LookupError, TypeError):
         return None
     return games().get(str(game))
+
+
+def rules_named_in(game: Game[Any], path: str | PathLike[str]) -> int:
+    """The version of the rules that a valid component file is for."""
+    return _owner(game, _parsed(read_file(path), str(path))[1].get("owner", {})).rules
 
 
 def parse_components(game: Game[Any], data: bytes | str, source: str = "") -> Changes:
@@ -195,7 +205,7 @@ def _changes_in(game: Game[Any], tables: dict[str, Any]) -> Changes:
     """A value is the owner's if it differs from ours, is confirmed, or is out of `[stand_in]`."""
     owner = _owner(game, tables.pop("owner", {}))
     published, stand_ins = (_table(name, tables.pop(name, {})) for name in SECTIONS)
-    form, values = form_of(game.components_type), game.values
+    form, values = form_of(game.components_type), game.values_in(owner.rules)
     for table in (published, stand_ins, tables):
         check_keys(form, table, values.tree, ())
     shipped = dict(leaves(values.tree))
@@ -226,6 +236,9 @@ def _owner(game: Game[Any], table: Any) -> Owner:
         ) from None
     if owner.game not in ("", game.id):
         raise ComponentError("owner.game", f"this file is for {owner.game}, not for {game.id}.")
+    if not 1 <= owner.rules <= game.rules_version:
+        cause = f"there is no version {owner.rules} here. The latest is {game.rules_version}."
+        raise ComponentError("owner.rules", cause)
     return owner
 
 
@@ -287,7 +300,8 @@ def keep_components(folder: str | PathLike[str], game: Game[Any], changes: Chang
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise GamevizError(f"{path} could not be saved: {cause_of(error)}.") from None
-    write_file(path, (heading + tomlkit.dumps({"owner": {"game": game.id}, **changes})).encode())
+    owner = {"game": game.id, "rules": game.rules_version}
+    write_file(path, (heading + tomlkit.dumps({"owner": owner, **changes})).encode())
 
 
 def kept_path(folder: str | PathLike[str], game: Game[Any]) -> Path:

@@ -146,7 +146,8 @@ class LessonFile(Part, kw_only=True):
     game: str
     title: Annotated[str, Meta(min_length=1, max_length=200)]
     summary: str = ""
-    rules_version: int | None = None
+    # Lessons did not have to say this before any game had a second version.
+    rules_version: int = 1
     players: int | list[str] | None = None
     seat: int = 0
     seed: int = 1

@@ -56,10 +56,11 @@ def position(players=3, **changes):
     return result
 
 
-def start(players=3, reading="standard", components=None, **changes):
+def start(players=3, reading="standard", components=None, rules=None, passing=False, **changes):
     """A game from `position`, in which the test supplies all luck."""
     given = position(players, **changes)
-    return gv.new(GAME, position=given, luck="manual", reading=reading, components=components).end
+    setup = {"reading": reading, "components": components, "rules": rules, "passing": passing}
+    return gv.new(GAME, position=given, luck="manual", **setup).end
 
 
 def offered(location, value=5, players=3, **changes):

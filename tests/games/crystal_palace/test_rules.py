@@ -190,7 +190,7 @@ def test_only_five_assistants_can_enter_the_market():
 
 def test_tracks_end():
     node = offered("westminster", westminster={A: 6}, buzz={A: 36}, **BEFORE_INCOME)
-    assert own(node.play("accept"), "westminster", "buzz", "score") == (6, 36, 1)
+    assert own(play(node, "accept", "pick 2"), "westminster", "buzz", "score") == (6, 36, 0)
 
 
 def test_whoever_came_first_stays_ahead_on_the_buzz_track():
@@ -243,16 +243,6 @@ def test_phase_7_slides_the_market_and_renews_everything():
     assert refused(node, "deal SH01 SH02 SH03") == refused(node, "deal SH02 SH03") == "C18.3"
 
 
-def test_a_tie_goes_to_money_then_to_fewer_loans_and_is_then_shared():
-    def winners(**given):
-        return play(start(2, phase="closing", round=5, **given), "done", "done").winners
-
-    # A loan of 8 covers a space of 2, so it costs 6.
-    assert winners(score=[6, 0], loans={A: loans(8)}, money=[1, 0]) == (A,)
-    assert winners(score=[6, 0], loans={A: loans(8)}) == (B,)
-    assert winners() == (A, B)
-
-
 class TestTheSummaryReading:
     def test_paying_the_last_pound_forces_a_loan(self):
         moves = "dice 2 2 2 2", "dice 1 1 1 1"
@@ -272,14 +262,6 @@ class TestTheSummaryReading:
         node = start(4, "summary", buzz={A: 1}, watch=C)
         ranks = [points(node, seat, banked=False).get("buzz rank") for seat in range(4)]
         assert ranks == [6, None, 4, 2]
-
-
-def test_in_the_summarys_reading_a_newspaper_can_save_the_last_pound_from_the_income_bill():
-    node = start(
-        reading="summary", phase="building", money={A: 2}, income={A: -2}, newspapers={A: 1}
-    )
-    assert own(play(node, "exchange money"), "money", "loans") == (1, [])
-    assert own(play(node, "done", "loan 9"), "money") == 10
 
 
 def test_in_the_summarys_reading_borrowing_is_refused_for_that_reason_at_any_decision():

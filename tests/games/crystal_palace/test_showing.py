@@ -96,7 +96,8 @@ def test_every_owned_piece_has_a_spot_inside_the_picture():
 
 def test_if_scored_now_is_the_final_scoring_as_things_stand():
     node = offered("bank", buzz={A: 3}, market={2: A}, objective={A: 1}, loans={A: loans(9)})
-    expected = {"buzz rank": 6, "market rank": 3, "objective": 1, "spaces": -18, "loans": -9}
+    # Of nine empty spaces, £40 would cover four.
+    expected = {"buzz rank": 6, "market rank": 3, "objective": 1, "spaces": -10, "loans": -9}
     assert points(node, banked=False) == expected
 
 
@@ -110,7 +111,7 @@ def test_the_stand_ins_are_announced():
     [
         (12, "standard", "or none if newspapers are cashed in"),
         (2, "standard", "or 1 if newspapers are cashed in"),
-        (13, "summary", "unless a newspaper is exchanged first"),
+        (13, "summary", "or none if newspapers are cashed in"),
     ],
 )
 def test_a_setting_says_what_newspapers_would_spare(money, reading, told):

@@ -1,4 +1,7 @@
-"""The specification's worked examples, E1 to E21."""
+"""The specification's worked examples, E1 to E21.
+
+Those that a corrected rule has changed are played under version 1, which they were written for.
+"""
 
 from tests.games.crystal_palace.helpers import (
     BEFORE_INCOME,
@@ -18,7 +21,7 @@ from tests.games.helpers import play, refused
 
 
 def test_e1_tie_for_start_player():
-    node = play(start(), "dice 6 4 2 1", "dice 5 5 2 1", "dice 3 2 1 1")
+    node = play(start(rules=1), "dice 6 4 2 1", "dice 5 5 2 1", "dice 3 2 1 1")
     assert node.state.turn_order == (B, C, A) and node.actor == B
     assert node.position()["newspapers"] == [0, 0, 1]
     assert node.position()["money"] == [27, 27, 33]
@@ -121,7 +124,7 @@ def test_e11_handing_over_an_effect():
 
 
 def test_e12_bottom_of_the_income_track():
-    node = start(phase="building", patents={A: ["PT27"]}, income={A: -1}, money={A: 5})
+    node = start(phase="building", patents={A: ["PT27"]}, income={A: -1}, money={A: 5}, rules=1)
     assert own(node.play("done"), "money", "income", "score") == (4, -3, -1)
 
 
@@ -156,7 +159,7 @@ def test_e16_london_times():
 def test_e17_objective():
     nations = ["united_kingdom", "spain", "france"]
     node = offered("port", nation=nations, westminster={A: 4}, **BEFORE_INCOME)
-    node = play(node, "accept", "choose assistants", "pick 1", "objective", "objective")
+    node = play(node, "accept", "choose assistants", "objective", "objective")
     assert own(node, "objective", "money") == (2, 40)
     assert points(node, banked=False)["objective"] == 4
     third = start(phase="placing", nation=nations, westminster={A: 4}, objective={A: 2})
@@ -212,6 +215,7 @@ def test_e21_final_scoring():
         research=[tiles[:4], tiles[4:7], tiles[7:]],
         loans={A: [{"penalty": 8, "repaid": True}, *loans(9)]},
         money=[3, 6, 9],
+        rules=1,
     )
     end = play(node, "done", "done", "done")
     columns = ("buzz rank", "market rank", "objective", "spaces", "loans")

@@ -49,7 +49,13 @@ class Newspapers(Table, frozen=True):
     money: Annotated[int, Meta(title="Newspapers for £1", ge=1, le=20)]
     energy: Annotated[int, Meta(title="Newspapers for 1 energy", ge=1, le=20)]
     gear: Annotated[int, Meta(title="Newspapers for 1 gear", ge=1, le=20)]
+    income: Annotated[int, Meta(title="Newspapers for 1 income step", ge=1, le=20)]
     die: Annotated[int, Meta(title="Newspapers for 1 die", ge=1, le=20)]
+
+
+class PocketWatch(Table, frozen=True):
+    vp: Annotated[int, Meta(title="VP at once", ge=0, le=99)]
+    money: Annotated[int, Meta(title="Money in each Phase 6", ge=0, le=99)]
 
 
 class DiceSlot(Table, frozen=True):
@@ -167,6 +173,8 @@ class Components(Table, frozen=True):
     poster_markers: Annotated[int, Meta(title="Poster markers", ge=0, le=6)]
     research_spaces: Annotated[int, Meta(title="Research spaces", ge=1, le=12)]
     free_space_penalty: Annotated[int, Meta(title="Penalty per free research space", ge=0, le=9)]
+    cover_price: Annotated[int, Meta(title="Money that covers a space at the end", ge=1, le=99)]
+    crowded_out_pay: Annotated[int, Meta(title="Money for a die without an action", ge=0, le=9)]
     price_per_pip: Annotated[int, Meta(title="Price per pip", ge=0, le=5)]
     builds_per_round: Annotated[int, Meta(title="Builds per round", ge=1, le=9)]
     income_drop: Annotated[int, Meta(title="Income drop per round", ge=0, le=9)]
@@ -175,6 +183,7 @@ class Components(Table, frozen=True):
     loans: Annotated[Loans, Meta(title="Loans")]
     income: Annotated[Income, Meta(title="Income track")]
     newspapers: Annotated[Newspapers, Meta(title="Newspapers")]
+    pocket_watch: Annotated[PocketWatch, Meta(title="Pocket watch")]
     locations: Annotated[dict[str, dict[str, Layout]], Meta(title="Locations by player count")]
     port: Annotated[dict[str, SiteOption], Meta(title="Port options", min_length=1, max_length=5)]
     berths: Annotated[tuple[ByYear, ...], Meta(title="Berths", max_length=3)]

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from gameviz.engine import ComponentError, Setup, Values, cache_shipped, turn_orders
+from gameviz.engine import ComponentError, GamevizError, Setup, Values, cache_shipped, turn_orders
 from gameviz.games.crystal_palace.components import Components, Layout, Level, SiteOption
 from gameviz.games.crystal_palace.components.checks import check
 from gameviz.games.crystal_palace.components.effects import Effect, Op, ops_in, parse_effect
 from gameviz.games.crystal_palace.components.terms import Pile, Site
+from gameviz.games.crystal_palace.components.versions import VERSIONS, Version
 
 
 # Hashed by identity, so that what is derived from it can be cached cheaply.
@@ -19,6 +20,9 @@ class Config:
     players: int
     # The option `reading` is `summary`.
     summary: bool
+    # The option `passing` is on (C6.1).
+    passing: bool
+    version: Version
     values: Values = field(compare=False)
     layouts: tuple[Layout, ...]
     levels: tuple[Level, ...]
@@ -56,7 +60,9 @@ class Config:
 @cache_shipped
 def config_for(setup: Setup) -> Config:
     """Raises ComponentError."""
-    values, players = setup.values, setup.players
+    values, players, version = setup.values, setup.players, VERSIONS[setup.rules_version]
+    if setup.options["passing"] and not version.may_allow_passing:
+        raise GamevizError(f"Version {setup.rules_version} of the rules has no passing.")
     parts = values.typed(Components)
     check(parts, values)
     size = parts.market.size[str(players)]
@@ -72,6 +78,8 @@ def config_for(setup: Setup) -> Config:
         parts=parts,
         players=players,
         summary=setup.options["reading"] == "summary",
+        passing=bool(setup.options["passing"]),
+        version=version,
         values=values,
         layouts=tuple(parts.locations[site.word][str(players)] for site in Site),
         levels=parts.market.levels[: size.levels],

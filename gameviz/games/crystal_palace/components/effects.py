@@ -26,6 +26,7 @@ class Op(StrEnum):
     ASSISTANT = auto()
     FREE_ASSISTANT = auto()
     PHASE6_ACTION = auto()
+    WATCH = auto()
 
 
 class Counter(StrEnum):

@@ -35,7 +35,7 @@ class OfDie(OfSeat, frozen=True):
 # Setting up, and between rounds
 
 
-class WatchGiven(OfSeat, frozen=True):
+class StarterDrawn(OfSeat, frozen=True):
     pass
 
 
@@ -137,8 +137,11 @@ class Remark(Enum):
     PENNILESS = auto()
     KEEPS_NEWSPAPERS = auto()
     DIE_WAITS = auto()
+    DIE_TOO_LATE = auto()
     NO_RESERVE = auto()
     IDLE = auto()
+    PASSES = auto()
+    DRAWS_BLIND = auto()
     NO_GEAR_MOVE = auto()
     NO_ASSISTANT_ACTION = auto()
     NOTHING_TO_TAKE = auto()
@@ -160,6 +163,16 @@ class Noted(OfSeat, frozen=True):
 
 class Picked(OfSeat, frozen=True):
     effect: Effect
+
+
+class WatchTaken(OfSeat, frozen=True):
+    """`loser` held the pocket watch before, and `pays` says that its money side is up."""
+
+    loser: int | None
+    pays: bool
+
+    def pieces(self) -> Pieces:
+        return (spots.name(self.seat),)
 
 
 class Traded(OfSeat, frozen=True):
@@ -189,9 +202,17 @@ class DiceSealed(DiceShown, frozen=True):
         return self if seat == self.seat else DiceSealed(self.seat, (None,) * len(self.values))
 
 
+class StartReason(Enum):
+    """What made a player the start player (C5.2, C5.3)."""
+
+    HIGHEST_TOTAL = auto()
+    HIGHER_DIE = auto()
+    CLOCKWISE = auto()
+
+
 class Starts(OfSeat, frozen=True):
     total: int
-    tied: bool
+    reason: StartReason
 
     def pieces(self) -> Pieces:
         return (spots.name(self.seat),)
@@ -344,6 +365,26 @@ class ObjectiveScored(Climbed, frozen=True):
     pass
 
 
+class LeftoversSold(OfSeat, frozen=True):
+    """`total` is the player's money afterwards."""
+
+    energy: int
+    gears: int
+    newspapers: int
+    total: int
+
+    def pieces(self) -> Pieces:
+        return (spots.holding(self.seat, Op.MONEY),)
+
+
+class SpacesCovered(OfSeat, frozen=True):
+    spaces: int
+    money: int
+
+    def pieces(self) -> Pieces:
+        return (spots.covered(self.seat),)
+
+
 class SpacesCharged(OfSeat, frozen=True):
     spaces: int
     vp: int
@@ -360,3 +401,7 @@ class Won(Event, frozen=True):
     seats: tuple[int, ...]
     vp: int
     tie_broken: bool
+
+
+# The released name, from when the pocket watch was taken to mark the start player.
+WatchGiven = StarterDrawn

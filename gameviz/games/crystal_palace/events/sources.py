@@ -18,6 +18,7 @@ class Origin(StrEnum):
     LOWEST_TOTAL = auto()
     DICE = auto()
     FEE = auto()
+    CROWDED_OUT = auto()
     ACTION_SLOT = auto()
     WESTMINSTER = auto()
     TIMES = auto()
@@ -28,6 +29,7 @@ class Origin(StrEnum):
     WESTMINSTER_TOP = auto()
     SALARIES = auto()
     EXPENSES = auto()
+    POCKET_WATCH = auto()
     PORT = auto()
     WATERLOO = auto()
     SHARE = auto()
@@ -44,6 +46,7 @@ _NAMES: Final = {
     Origin.LOWEST_TOTAL: "the lowest total",
     Origin.DICE: "the dice",
     Origin.FEE: "the dice slot",
+    Origin.CROWDED_OUT: "the die that got no action",
     Origin.ACTION_SLOT: "the action slot",
     Origin.WESTMINSTER: "the action",
     Origin.TIMES: "the London Times",
@@ -54,6 +57,7 @@ _NAMES: Final = {
     Origin.WESTMINSTER_TOP: "a step past the top of Westminster",
     Origin.SALARIES: "salaries",
     Origin.EXPENSES: "the round’s expenses",
+    Origin.POCKET_WATCH: "the pocket watch",
     Origin.PORT: "the Port option",
     Origin.WATERLOO: "the Waterloo option",
     Origin.SHARE: "the share",
@@ -88,6 +92,7 @@ FULL_TRACK: Final = Source("C4.1", Origin.FULL_TRACK)
 LOWEST_TOTAL: Final = Source("C5.4", Origin.LOWEST_TOTAL)
 DICE: Final = Source("C5.5", Origin.DICE)
 FEE: Final = Source("C6.3", Origin.FEE)
+CROWDED_OUT: Final = Source("C7.6", Origin.CROWDED_OUT)
 ACTION_SLOT: Final = Source("C7.7", Origin.ACTION_SLOT)
 WESTMINSTER: Final = Source("C7.13", Origin.WESTMINSTER)
 TIMES: Final = Source("C7.15", Origin.TIMES, spot=spots.CONDITION)
@@ -98,6 +103,7 @@ INCOME_BOTTOM: Final = Source("C11.3", Origin.INCOME_BOTTOM, "income")
 WESTMINSTER_TOP: Final = Source("C12.1", Origin.WESTMINSTER_TOP, "westminster")
 SALARIES: Final = Source("C12.2", Origin.SALARIES)
 EXPENSES: Final = Source("C17.1", Origin.EXPENSES)
+POCKET_WATCH: Final = Source("C20.4", Origin.POCKET_WATCH)
 OPTION_AT: Final = {
     Site.PORT: Source("C7.16", Origin.PORT),
     Site.WATERLOO: Source("C7.19", Origin.WATERLOO),

@@ -62,6 +62,11 @@ def spaces(seat: int) -> str:
     return f"spaces{seat}"
 
 
+def covered(seat: int) -> str:
+    """A seat's research spaces that leftover money has covered."""
+    return f"covered{seat}"
+
+
 def loan(seat: int, number: int) -> str:
     return f"loan{seat}-{number}"
 

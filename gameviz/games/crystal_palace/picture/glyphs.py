@@ -38,6 +38,7 @@ _ICONS = {
     Op.ASSISTANT: ("hat", INK),
     Op.FREE_ASSISTANT: ("hat", INK),
     Op.PHASE6_ACTION: ("undo", "#56616E"),
+    Op.WATCH: ("watch", BROWN),
 }
 _OTHER_ICONS = ("check", "x", "fig", "lock", "swap", "flag")
 
@@ -48,7 +49,7 @@ DIE_SIZE = 30
 
 
 def defs(players: int) -> str:
-    icons = {name for name, _ in _ICONS.values() if name != "die"}
+    icons = {name for name, _ in _ICONS.values() if name not in ("die", "watch")}
     dice = "".join(_die_face(seat, value) for seat in range(players) for value in range(7))
     return ART.defs() + icon_defs(*sorted(icons), *_OTHER_ICONS) + f"<defs>{dice}</defs>"
 
@@ -71,6 +72,8 @@ def die(seat: int, value: int | None, box: Box, faded: bool = False) -> str:
 def picto(name: str, x: float, y: float, size: float, colour: str) -> str:
     if name == "die":
         return ART.use("die", x - size / 2, y - size / 2, size / 24, color=colour)
+    if name == "watch":
+        return ART.use("watch", x, y, size / 16)
     return icon(name, x, y, size, colour)
 
 

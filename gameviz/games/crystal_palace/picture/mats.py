@@ -16,6 +16,7 @@ from gameviz.games.crystal_palace.picture.offers import counter_label
 from gameviz.games.crystal_palace.picture.style import (
     ART,
     BOARD_HEIGHT,
+    BRASS,
     BROWN,
     CLUB_PLUM,
     HEIGHT,
@@ -26,7 +27,7 @@ from gameviz.games.crystal_palace.picture.style import (
     WIDTH,
 )
 from gameviz.games.crystal_palace.rules.salaries import salary
-from gameviz.games.crystal_palace.rules.scoring import loan_penalty
+from gameviz.games.crystal_palace.rules.scoring import leftovers_count, loan_penalty
 from gameviz.games.crystal_palace.rules.setup import board_is_taken
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.words import phrases
@@ -58,16 +59,29 @@ def _header(canvas: Canvas, state: State, seat: int, name: str, box: Box) -> Non
     starts, y = seat == state.watch, box.y + 17.5
     score = numeral(state.score[seat])
     left_of_score = box.right - 29 - svg.text_width(score, 16)
-    room = left_of_score - box.x - (46 if starts else 28)
+    watch_at = left_of_score - (36 if starts else 10)
+    holds = seat == state.pocket_watch
+    room = left_of_score - box.x - 28 - 26 * starts - 18 * holds
     canvas.add(
         seats.mark(seat, box.x + 14, box.y + 13, 6.5),
         svg.text(box.x + 26, y, name, 14, anchor="start", bold=True, fit=room),
-        ART.use("watch", left_of_score - 10, box.y + 14) if starts else "",
+        _start_marker(left_of_score - 14, box.y + 13) if starts else "",
+        ART.use("watch", watch_at, box.y + 14) if holds else "",
         svg.text(box.right - 27, y + 0.5, score, 16, anchor="end", bold=True),
         svg.text(box.right - 7, y + 0.5, "VP", 12, MUTED, anchor="end"),
     )
-    watch = "Has the pocket watch: the start player." if starts else ""
-    canvas.spot(spots.name(seat), box._replace(height=HEADER), f"@{seat}", watch, radius=9)
+    lines = ["The start player."] if starts else []
+    if holds and state.watch_pays:
+        pay = state.config.parts.pocket_watch.money
+        lines.append(f"Holds the pocket watch, which pays £{pay} in each Phase 6.")
+    elif holds:
+        lines.append("Holds the pocket watch, and has scored its VP.")
+    canvas.spot(spots.name(seat), box._replace(height=HEADER), f"@{seat}", *lines, radius=9)
+
+
+def _start_marker(x: float, y: float) -> str:
+    pill = svg.rect(x - 12, y - 8, 24, 16, BROWN, 8)
+    return pill + svg.text(x, y + 4.2, "1st", 12, WHITE, bold=True)
 
 
 def _holdings(canvas: Canvas, state: State, seat: int, row: Box) -> None:
@@ -78,8 +92,8 @@ def _holdings(canvas: Canvas, state: State, seat: int, row: Box) -> None:
     canvas.add(svg.text(row.x + 2, row.cy + 5, f"£{player.money}", 14, anchor="start", bold=True))
     canvas.spot(spots.holding(seat, Op.MONEY), purse, f"@{seat} has £{player.money}")
     exchange = (
-        f"Give {rates.money} for £1, {rates.energy} for an energy, {rates.gear} for a gear or "
-        f"{rates.die} for a die, at any decision. The track ends at {rates.most}."
+        f"Give {phrases.exchange_rates(state.config)}, at any decision. "
+        f"The track ends at {rates.most}."
     )
     items = (
         (Op.ENERGY, player.energy, ""),
@@ -116,7 +130,7 @@ def _dice(canvas: Canvas, state: State, seat: int, row: Box) -> None:
     elif player.sealed:
         status = "Set in secret, and still under the chest."
     else:
-        status = "They fit nowhere this round." if player.idle else ""
+        status = "They stay unplaced this round." if player.idle else ""
     heading = f"@{seat} has {count(player.active, 'active die', 'active dice')}"
     to_place = f"Still to place: {phrases.pips(player.hand)}." if any(player.hand) else ""
     width = boxes[-1].right - row.x if boxes else row.width - 15 * spare
@@ -142,19 +156,22 @@ def _dice(canvas: Canvas, state: State, seat: int, row: Box) -> None:
         canvas.add(box.fill(fill, 3, stroke=look.edge, stroke_dasharray=dashes))
     if spare:
         waiting = f"{player.waiting} more can be set from the next round." if player.waiting else ""
+        if player.waiting and state.round == state.config.rounds:
+            waiting = f"{player.waiting} more came too late to be set."
         heading = f"@{seat} has {count(player.reserve, 'die', 'dice')} in reserve"
         canvas.spot(spots.holding(seat, Op.DIE), store, heading, waiting)
 
 
 def _research(canvas: Canvas, state: State, seat: int, row: Box) -> None:
     config, player, free = state.config, state.players[seat], state.free_spaces(seat)
-    covered = len(player.research) + len(player.loans)
+    tiles = len(player.research) + len(player.loans)
+    covered = tiles + player.covered
     boxes = row.row(covered + free, 26, 1.5, centred=False)
     for card, box in zip(player.research, boxes, strict=False):
         name = "undo" if config.parts.research[card].recurring else "bulb"
         canvas.add(box.fill(RESEARCH_GREEN, 3), glyphs.picto(name, box.cx, box.cy, 12, WHITE))
         canvas.spot(card, box, cards.tip(config, Pile.RESEARCH, card), radius=3)
-    loan_boxes = boxes[len(player.research) : covered]
+    loan_boxes = boxes[len(player.research) : tiles]
     for number, (loan, box) in enumerate(zip(player.loans, loan_boxes, strict=True), 1):
         canvas.add(box.fill("#8B7D74" if loan.repaid else LOSS, 3))
         labels = signed(-loan_penalty(state, loan)), "£"
@@ -170,10 +187,18 @@ def _research(canvas: Canvas, state: State, seat: int, row: Box) -> None:
             "" if loan.repaid else repay,
             radius=3,
         )
+    if paid := boxes[tiles:covered]:
+        for box in paid:
+            canvas.add(box.fill(BRASS, 3), svg.text(box.cx, box.cy + 4.3, "£", 12, bold=True))
+        span = row._replace(x=paid[0].x, width=paid[-1].right - paid[0].x)
+        heading = f"{count(len(paid), 'space')} covered by leftover money"
+        canvas.spot(spots.covered(seat), span, heading, "A covered space costs no VP.", radius=3)
     if free:
         canvas.add(svg.group(*(box.fill(WHITE, 3) for box in boxes[covered:]), stroke=SAND_EDGE))
         empty = row._replace(x=boxes[covered].x, width=boxes[-1].right - boxes[covered].x)
         penalty = f"Each costs {config.parts.free_space_penalty} VP at the end."
+        if leftovers_count(state) and state.phase != Phase.SCORING:
+            penalty += f" Before that, each £{config.parts.cover_price} left over covers one."
         canvas.spot(
             spots.spaces(seat), empty, count(free, "empty research space"), penalty, radius=3
         )

@@ -75,6 +75,8 @@ def describe(state: State) -> Position:
         ),
         builds=state.builds,
         draws=state.draws,
+        pocket_watch=state.pocket_watch,
+        watch_pays=state.watch_pays,
         **per_seat,
     )
 
@@ -86,6 +88,7 @@ def restore(state: State, position: Position) -> None:
     _check_names(state, position)
     state.round, state.phase, state.watch = position.round, position.phase, position.watch
     state.builds, state.draws = position.builds, position.draws
+    state.pocket_watch, state.watch_pays = position.pocket_watch, position.watch_pays
     _restore_players(state, position)
     _restore_board(state, position)
     _restore_cards(state, position)
@@ -104,7 +107,8 @@ def _check_names(state: State, position: Position) -> None:
         raise PositionError(f"The game has only {state.config.rounds} rounds.")
     pieces: list[Assistant | PlacedDie | ShippedDie]
     pieces = [*position.market, *position.placed, *position.shipped]
-    for seat in (position.watch, *position.buzz_order, *(piece.seat for piece in pieces)):
+    seats = position.watch, position.pocket_watch or 0, *position.buzz_order
+    for seat in (*seats, *(piece.seat for piece in pieces)):
         if seat not in state.seats:
             raise PositionError(f"The position names seat {seat}, which this game does not have.")
     _known("nations", parts.nations, filter(None, position.nation))

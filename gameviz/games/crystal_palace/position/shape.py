@@ -97,7 +97,7 @@ class Position(Struct):
     dice: Annotated[
         list[list[Face | None]], Meta(title="Dice set, not yet placed"), PER_SEAT, ADVANCED
     ]
-    idle: Annotated[list[bool], Meta(title="Dice fit nowhere"), PER_SEAT, ADVANCED]
+    idle: Annotated[list[bool], Meta(title="Places no more dice"), PER_SEAT, ADVANCED]
     placed: Annotated[list[PlacedDie], Meta(title="Dice on the board"), ADVANCED]
     shipped: Annotated[list[ShippedDie], Meta(title="Shipped dice, by berth"), ADVANCED]
     buzz_order: Annotated[list[Seat], Meta(title="Order of arrival on the buzz track"), ADVANCED]
@@ -112,3 +112,5 @@ class Position(Struct):
     chosen: Annotated[Chosen, Meta(title="Options chosen this round"), ADVANCED]
     builds: Annotated[Amount, Meta(title="Prototypes built in this turn"), ADVANCED]
     draws: Annotated[Amount, Meta(title="Research tiles drawn by effects"), ADVANCED]
+    pocket_watch: Annotated[Seat | None, Meta(title="Holder of the pocket watch"), ADVANCED] = None
+    watch_pays: Annotated[bool, Meta(title="The watch pays in Phase 6"), ADVANCED] = False

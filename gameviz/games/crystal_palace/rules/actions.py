@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from gameviz.engine import Auto, Move, Step
 from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.components import ActionSlot
+from gameviz.games.crystal_palace.components.effects import Op
 from gameviz.games.crystal_palace.components.terms import SITES, Site
 from gameviz.games.crystal_palace.events import sources
 from gameviz.games.crystal_palace.moves import Accept
-from gameviz.games.crystal_palace.rules.gains import YES_OR_NO, Apply
+from gameviz.games.crystal_palace.rules.gains import YES_OR_NO, Apply, gain
 from gameviz.games.crystal_palace.rules.locations import action_at
 from gameviz.games.crystal_palace.rules.money import Ask, pay
 from gameviz.games.crystal_palace.state import HAD_ACTION, Die, Fate, State
@@ -50,6 +51,13 @@ class NextDie(Auto[State], frozen=True):
         else:
             state.board[site][self.slot] = Die(die.seat, die.value, Fate.CROWDED)
             state.emit("C7.6", events.CrowdedOut, die.seat, die.value, site, self.slot + 1)
+            gain(state, die.seat, Op.MONEY, crowded_out_pay(state), sources.CROWDED_OUT)
+
+
+def crowded_out_pay(state: State) -> int:
+    """The money for a die for which no action slot is left (C7.6)."""
+    config = state.config
+    return config.parts.crowded_out_pay if config.version.pays_crowded_out_dice else 0
 
 
 class OfferAction(Ask, frozen=True):

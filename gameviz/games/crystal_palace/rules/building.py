@@ -6,12 +6,13 @@ from collections.abc import Sequence
 
 from gameviz.engine import Move, Refusal, Step
 from gameviz.games.crystal_palace import events
+from gameviz.games.crystal_palace.components.effects import Op
 from gameviz.games.crystal_palace.components.terms import Pile
 from gameviz.games.crystal_palace.events import Noted, Remark, sources
 from gameviz.games.crystal_palace.moves import DONE, KEEP, Build, Give
 from gameviz.games.crystal_palace.rules.gains import take_effect
 from gameviz.games.crystal_palace.rules.locations import ScoreCard, lacks_resources, named_card
-from gameviz.games.crystal_palace.rules.money import Ask, can_afford, spend
+from gameviz.games.crystal_palace.rules.money import Ask, can_afford, rate, spares_last_pound, spend
 from gameviz.games.crystal_palace.state import State
 
 NOT_YOUR_PATENT = Refusal("C16.1", "You can build only a patent of your own.")
@@ -36,11 +37,14 @@ class BuildPrototype(Ask, frozen=True):
     def _exchange_is_urgent(self, state: State) -> bool:
         """With nothing to build, the turn stops only where Phase 6 could punish waiting (C3.8).
 
-        A stock of newspapers could overflow, and a last pound paid could force a loan (C3.2).
+        Newspapers could overflow or raise the coming income, and a last pound paid could force a
+        loan with no offer to cash in (C3.2).
         """
-        player, rates = state.players[self.seat], state.config.parts.newspapers
-        last_pound = state.config.summary and 0 < player.money == -player.income
-        return player.newspapers >= (rates.money if last_pound else rates.die)
+        config, player = state.config, state.players[self.seat]
+        urgent = [good for good in (Op.INCOME, Op.DIE) if good in config.version.exchanges]
+        if config.summary and 0 < player.money == -player.income and not spares_last_pound(state):
+            urgent = [Op.MONEY]
+        return any(player.newspapers >= rate(state, good) for good in urgent)
 
     def run(self, state: State) -> None:
         state.builds = 0

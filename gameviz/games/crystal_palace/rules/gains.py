@@ -13,7 +13,16 @@ from gameviz.games.crystal_palace.events import Gained, Noted, Remark, sources
 from gameviz.games.crystal_palace.events.sources import Source
 from gameviz.games.crystal_palace.moves import ACCEPT, Accept, Draw, Pick, UseLevel, UseTile
 from gameviz.games.crystal_palace.rules.assistants import AssistantAction
-from gameviz.games.crystal_palace.rules.money import Ask, can_afford, newspapers_needed, pay, spend
+from gameviz.games.crystal_palace.rules.money import (
+    Ask,
+    can_afford,
+    new_die_remark,
+    newspapers_needed,
+    pay,
+    raise_income,
+    spend,
+)
+from gameviz.games.crystal_palace.rules.pocket_watch import TakeWatch
 from gameviz.games.crystal_palace.state import State
 
 YES_OR_NO = (ACCEPT, SKIP)
@@ -109,15 +118,14 @@ def _newspapers(state: State, seat: int, op: Op, n: int, source: Source) -> None
 
 
 def _income(state: State, seat: int, op: Op, n: int, source: Source) -> None:
-    player, track = state.players[seat], state.config.parts.income
-    player.income += n
+    """Each step past the bottom of the track has to be paid for (C11.3)."""
+    player, config = state.players[seat], state.config
     state.emit(source.rule, Gained, seat, op, n, source)
-    if player.income > track.highest:
-        _money(state, seat, Op.MONEY, player.income - track.highest, sources.INCOME_TOP)
-        player.income = track.highest
-    elif player.income < track.lowest:
-        _vp(state, seat, Op.VP, player.income - track.lowest, sources.INCOME_BOTTOM)
-        player.income = track.lowest
+    if n > 0:
+        return raise_income(state, seat, n)
+    under = max(0, config.parts.income.lowest - player.income - n)
+    player.income += n + under
+    return gain(state, seat, config.version.below_income_track, -under, sources.INCOME_BOTTOM)
 
 
 def _westminster(state: State, seat: int, op: Op, n: int, source: Source) -> None:
@@ -126,7 +134,8 @@ def _westminster(state: State, seat: int, op: Op, n: int, source: Source) -> Non
     if n > 1:
         state.then(Apply(seat, (Gain(op, n - 1),), source))
     if player.westminster == len(bonuses):
-        return _vp(state, seat, Op.VP, 1, sources.WESTMINSTER_TOP)
+        beyond = state.config.version.beyond_westminster
+        return take_effect(state, seat, beyond, sources.WESTMINSTER_TOP)
     bonus = state.config.effects[bonuses[player.westminster]]
     player.westminster += 1
     state.emit(source.rule, Gained, seat, op, 1, source)
@@ -139,7 +148,7 @@ def _dice(state: State, seat: int, op: Op, n: int, source: Source) -> None:
         player.reserve -= n
         player.waiting += n
         state.emit(source.rule, Gained, seat, op, n, source)
-    state.emit("C4.3", Noted, seat, Remark.DIE_WAITS if n else Remark.NO_RESERVE)
+    state.emit("C4.3", Noted, seat, new_die_remark(state) if n else Remark.NO_RESERVE)
 
 
 def _buzz(state: State, seat: int, op: Op, n: int, source: Source) -> None:
@@ -161,6 +170,10 @@ def _phase6_actions(state: State, seat: int, op: Op, n: int, source: Source) -> 
     state.then(*[Phase6Action(seat)] * n)
 
 
+def _watch(state: State, seat: int, op: Op, n: int, source: Source) -> None:
+    state.then(TakeWatch(seat, source))
+
+
 _GAINS: dict[Op, Callable[[State, int, Op, int, Source], None]] = {
     Op.MONEY: _money,
     Op.VP: _vp,
@@ -175,6 +188,7 @@ _GAINS: dict[Op, Callable[[State, int, Op, int, Source], None]] = {
     Op.ASSISTANT: _assistants,
     Op.FREE_ASSISTANT: _assistants,
     Op.PHASE6_ACTION: _phase6_actions,
+    Op.WATCH: _watch,
 }
 
 

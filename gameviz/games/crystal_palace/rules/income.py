@@ -6,6 +6,7 @@ from gameviz.engine import Auto, Step
 from gameviz.games.crystal_palace.components.effects import Op
 from gameviz.games.crystal_palace.events import sources
 from gameviz.games.crystal_palace.rules.gains import gain, level_bonus, tile_effect
+from gameviz.games.crystal_palace.rules.pocket_watch import WatchPayout
 from gameviz.games.crystal_palace.state import State
 
 
@@ -21,7 +22,9 @@ class Payout(Auto[State], frozen=True):
     def run(self, state: State) -> None:
         seat = self.seat
         tiles = [tile_effect(state, seat, tile) for tile in state.recurring(seat)]
-        state.then(Expenses(seat), *tiles, MarketBonuses(seat), PosterYields(seat))
+        state.then(
+            Expenses(seat), *tiles, MarketBonuses(seat), WatchPayout(seat), PosterYields(seat)
+        )
         gain(state, seat, Op.MONEY, state.players[seat].income, sources.INCOME)
 
 

@@ -10,8 +10,8 @@ from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.components.effects import Gain, Op, ops_in
 from gameviz.games.crystal_palace.components.terms import PILE_AT, Pile, Site
 from gameviz.games.crystal_palace.events import Noted, Remark, sources
-from gameviz.games.crystal_palace.moves import SHIP, Choose, Hire, Ship, Take
-from gameviz.games.crystal_palace.rules.gains import Apply, gain, place_tile, take_effect
+from gameviz.games.crystal_palace.moves import SHIP, TAKE_BLIND, Choose, Hire, Ship, Take, TakeBlind
+from gameviz.games.crystal_palace.rules.gains import Apply, DrawTile, gain, place_tile, take_effect
 from gameviz.games.crystal_palace.rules.money import Ask, can_afford, newspapers_needed, spend
 from gameviz.games.crystal_palace.state import Die, Fate, State
 
@@ -22,6 +22,8 @@ OPTION_GONE = {
     for site, source in sources.OPTION_AT.items()
 }
 NO_DIE_TO_GAIN = Refusal("C7.16", "That option needs a die in your reserve.")
+NO_BLIND_DRAW = Refusal("C7.11", "In this version of the rules, the tile comes from the display.")
+EMPTY_STACK = Refusal("C7.11", "The stack of research tiles is empty.")
 TAKE_RULES = {Pile.PATENTS: "C7.10", Pile.RESEARCH: "C7.11", Pile.SHARES: "C7.12"}
 
 
@@ -55,6 +57,13 @@ def lacks_resources(pile: Pile, card: str) -> Refusal:
     return Refusal("C3.1", reason, f"{pile}.{card}.cost")
 
 
+def _blind_draw_refusal(state: State) -> Refusal | None:
+    """Why the Museum's tile cannot be drawn from the stack (C7.11)."""
+    if not state.config.version.museum_draws_blind:
+        return NO_BLIND_DRAW
+    return None if state.stacks[Pile.RESEARCH] else EMPTY_STACK
+
+
 class TakeCard(Ask, frozen=True):
     """A patent, a research tile or a share (C7.10 to C7.12)."""
 
@@ -63,26 +72,40 @@ class TakeCard(Ask, frozen=True):
 
     def waits(self, state: State) -> bool:
         no_room = self.pile == Pile.RESEARCH and not state.free_spaces(self.seat)
-        return bool(state.displays[self.pile]) and not no_room
+        return self._has_cards(state) and not no_room
+
+    def offers_blind_draw(self, state: State) -> bool:
+        return self.pile == Pile.RESEARCH and _blind_draw_refusal(state) is None
+
+    def _has_cards(self, state: State) -> bool:
+        return bool(state.displays[self.pile]) or self.offers_blind_draw(state)
 
     def run(self, state: State) -> None:
-        remark = Remark.NO_FREE_SPACE if state.displays[self.pile] else Remark.NOTHING_TO_TAKE
+        remark = Remark.NO_FREE_SPACE if self._has_cards(state) else Remark.NOTHING_TO_TAKE
         state.emit("C7.8", Noted, self.seat, remark)
 
     def choices(self, state: State) -> Sequence[Move]:
-        return [*map(Take, state.displays[self.pile]), SKIP]
+        blind = [TAKE_BLIND] if self.offers_blind_draw(state) else []
+        return [*map(Take, state.displays[self.pile]), *blind, SKIP]
 
     def read(self, state: State, words: tuple[str, ...]) -> Move | None:
+        if self.pile == Pile.RESEARCH and words in (TAKE_BLIND.words, ("draw",), ("blind",)):
+            return TAKE_BLIND
         card = named_card(state, words, Take.verb)
         return Take(card) if card else super().read(state, words)
 
     def objection(self, state: State, move: Move) -> Refusal | None:
+        if isinstance(move, TakeBlind):
+            return _blind_draw_refusal(state)
         if not isinstance(move, Take):
             return MUST_ACT
         return None if move.card in state.displays[self.pile] else NOT_ON_DISPLAY
 
     def carry_out(self, state: State, move: Move) -> None:
-        assert isinstance(move, Take)
+        if not isinstance(move, Take):
+            state.emit("C7.11", Noted, self.seat, Remark.DRAWS_BLIND)
+            state.then(DrawTile(self.seat))
+            return
         seat, card, player = self.seat, move.card, state.players[self.seat]
         state.displays[self.pile].remove(card)
         state.emit(TAKE_RULES[self.pile], events.Took, seat, card, self.pile)

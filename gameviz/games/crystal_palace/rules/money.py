@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 from typing import ClassVar
 
@@ -23,6 +24,7 @@ TOO_FEW_NEWSPAPERS = {
     )
     for move in EXCHANGES
 }
+NOT_FOR_SALE = Refusal("C4.2", "In this version of the rules, newspapers do not buy that.")
 NO_RESERVE = Refusal("C4.3", "You have no die left in reserve.")
 NO_WINDOW = Refusal("C3.8", "You cannot borrow or repay in the middle of an action.")
 ONLY_FORCED_LOANS = Refusal("C3.6", "In the summary’s reading nobody borrows by choice.")
@@ -54,7 +56,7 @@ class Ask(Decision[State, Move], frozen=True):
 
     def free_actions(self, state: State) -> tuple[Move, ...]:
         player = state.players[self.seat]
-        moves: tuple[Move, ...] = EXCHANGES if player.newspapers else ()
+        moves = _exchanges(state.config.version.exchanges) if player.newspapers else ()
         if not self.window:
             return moves
         if player.loans and player.money >= state.config.parts.loans.repay_cost:
@@ -92,6 +94,8 @@ class Ask(Decision[State, Move], frozen=True):
             return self.objection(state, move)
         player = state.players[self.seat]
         if isinstance(move, Exchange):
+            if move.good not in state.config.version.exchanges:
+                return NOT_FOR_SALE
             if player.newspapers < rate(state, move.good):
                 return TOO_FEW_NEWSPAPERS[move.good]
             return NO_RESERVE if not player.reserve and move.good == Op.DIE else None
@@ -130,13 +134,34 @@ class Ask(Decision[State, Move], frozen=True):
             player.energy += 1
         elif good == Op.GEAR:
             player.gears += 1
+        elif good == Op.INCOME:
+            raise_income(state, self.seat, 1)
         else:
             self.buy_die(state, player)
 
     def buy_die(self, state: State, player: Player) -> None:
         player.reserve -= 1
         player.waiting += 1
-        state.emit("C4.3", Noted, self.seat, Remark.DIE_WAITS)
+        state.emit("C4.3", Noted, self.seat, new_die_remark(state))
+
+
+def new_die_remark(state: State) -> Remark:
+    return Remark.DIE_WAITS if state.round < state.config.rounds else Remark.DIE_TOO_LATE
+
+
+def raise_income(state: State, seat: int, steps: int) -> None:
+    """Each step past the top of the track gives £1 instead (C11.2)."""
+    player = state.players[seat]
+    over = max(0, player.income + steps - state.config.parts.income.highest)
+    player.income += steps - over
+    if over:
+        player.money += over
+        state.emit("C11.2", events.Gained, seat, Op.MONEY, over, sources.INCOME_TOP)
+
+
+@cache
+def _exchanges(goods: tuple[Op, ...]) -> tuple[Move, ...]:
+    return tuple(map(Exchange, goods))
 
 
 def rate(state: State, good: Op) -> int:
@@ -176,16 +201,23 @@ def spend(state: State, seat: int, cost: Cost, source: Source) -> None:
 
 def pay(state: State, seat: int, amount: int, source: Source) -> None:
     """Pay money, by the shortfall procedure if need be (C3.3). Plan what follows it first."""
-    player = state.players[seat]
-    if amount > player.money:
-        state.emit("C3.2", events.FellShort, seat, amount, player.money, source)
+    if not amount:
+        return
+    held = state.players[seat].money
+    if amount > held or (amount == held and CashIn(seat, amount).waits(state)):
+        state.emit("C3.2", events.FellShort, seat, amount, held, source)
         state.then(CashIn(seat, amount), Cover(seat, amount, source))
-    elif amount:
-        player.money -= amount
-        state.emit(source.rule, events.Paid, seat, Cost(amount), source)
-        if not player.money and state.config.summary:
-            state.emit("C3.2", Noted, seat, Remark.PENNILESS)
-            state.then(TakeLoan(seat))
+    else:
+        _hand_over(state, seat, amount, source)
+
+
+def _hand_over(state: State, seat: int, amount: int, source: Source) -> None:
+    player = state.players[seat]
+    player.money -= amount
+    state.emit(source.rule, events.Paid, seat, Cost(amount), source)
+    if not player.money and state.config.summary:
+        state.emit("C3.2", Noted, seat, Remark.PENNILESS)
+        state.then(TakeLoan(seat))
 
 
 class Pay(Auto[State], frozen=True):
@@ -197,6 +229,11 @@ class Pay(Auto[State], frozen=True):
         pay(state, self.seat, self.amount, self.source)
 
 
+def spares_last_pound(state: State) -> bool:
+    """Whether paying one's last pound counts as a shortfall, with its offer to cash in (C3.3)."""
+    return state.config.summary and state.config.version.offers_cash_for_last_pound
+
+
 class CashIn(Ask, frozen=True):
     """Newspapers may go towards a shortfall before any loan is drawn (C3.3)."""
 
@@ -205,7 +242,8 @@ class CashIn(Ask, frozen=True):
 
     def waits(self, state: State) -> bool:
         player = state.players[self.seat]
-        return player.money < self.owed and player.newspapers >= rate(state, Op.MONEY)
+        needed = self.owed + spares_last_pound(state)
+        return player.money < needed and player.newspapers >= rate(state, Op.MONEY)
 
     def choices(self, state: State) -> Sequence[Move]:
         each = rate(state, Op.MONEY)
@@ -235,7 +273,7 @@ class Cover(Pay, frozen=True):
         if state.players[self.seat].money < self.amount:
             state.then(TakeLoan(self.seat), self)
         else:
-            pay(state, self.seat, self.amount, self.source)
+            _hand_over(state, self.seat, self.amount, self.source)
 
 
 class TakeLoan(Chance[State, LoanTile], frozen=True):

@@ -82,7 +82,10 @@ class PlaceDie(Ask, frozen=True):
 
     def run(self, state: State) -> None:
         state.players[self.seat].idle = True
-        state.emit("C6.5", Noted, self.seat, Remark.IDLE)
+        if self.fits(state):
+            state.emit("C6.1", Noted, self.seat, Remark.PASSES)
+        else:
+            state.emit("C6.5", Noted, self.seat, Remark.IDLE)
 
     def choices(self, state: State) -> Sequence[Move]:
         return _placements(state.config, state.players[self.seat].hand)
@@ -105,7 +108,7 @@ class PlaceDie(Ask, frozen=True):
 
     def objection(self, state: State, move: Move) -> Refusal | None:
         if not isinstance(move, Place):
-            return MUST_PLACE if self.fits(state) else None
+            return MUST_PLACE if not state.config.passing and self.fits(state) else None
         dice = state.board[move.site]
         if not 0 < move.slot <= len(dice):
             return NO_SUCH_SLOT

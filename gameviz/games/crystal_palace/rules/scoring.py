@@ -22,6 +22,7 @@ def steps(state: State, seat: int) -> list[Step[State]]:
         ScoreBuzz(),
         ScoreMarket(),
         ScoreObjectives(),
+        *([SpendLeftovers()] if leftovers_count(state) else []),
         ScoreSpaces(),
         ScoreLoans(),
         NameWinner(),
@@ -94,6 +95,30 @@ class ScoreObjectives(Scoring, frozen=True):
                 state.award("C19.4", seat, vp, "objective", events.ObjectiveScored, seat, step, vp)
 
 
+def leftovers_count(state: State) -> bool:
+    """Whether leftover money and goods cover research spaces at the end (C19.7)."""
+    return state.config.version.leftovers_cover_spaces and not state.config.summary
+
+
+class SpendLeftovers(Scoring, frozen=True):
+    """Goods become £1 each, and then money covers free research spaces (C19.7)."""
+
+    title = "Leftovers"
+
+    def run(self, state: State) -> None:
+        price = state.config.parts.cover_price
+        for seat, player in enumerate(state.players):
+            goods = player.energy, player.gears, player.newspapers
+            if any(goods):
+                player.money += sum(goods)
+                player.energy = player.gears = player.newspapers = 0
+                state.emit("C19.7", events.LeftoversSold, seat, *goods, player.money)
+            if spaces := min(player.money // price, state.free_spaces(seat)):
+                player.money -= spaces * price
+                player.covered += spaces
+                state.emit("C19.7", events.SpacesCovered, seat, spaces, spaces * price)
+
+
 class ScoreSpaces(Scoring, frozen=True):
     title = "Empty research spaces"
 
@@ -119,7 +144,9 @@ class ScoreLoans(Scoring, frozen=True):
 
 
 def winners(state: State) -> tuple[int, ...]:
-    """Most VP, then most money, then fewest loan tiles (C19.8)."""
+    """The most VP. Version 1 went on to the most money, then the fewest loan tiles (C19.8)."""
+    if not state.config.version.money_breaks_ties:
+        return foremost(state.score)
     standings = [
         (vp, player.money, -len(player.loans))
         for vp, player in zip(state.score, state.players, strict=True)

@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement
 from gameviz.engine import UNKNOWN, Auto, Move, Onlooker, Refusal, Reveal, Step, count, whole_number
 from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.components.effects import Op
-from gameviz.games.crystal_palace.events import sources
+from gameviz.games.crystal_palace.events import StartReason, sources
 from gameviz.games.crystal_palace.moves import Dice, Show
 from gameviz.games.crystal_palace.rules.gains import gain
 from gameviz.games.crystal_palace.rules.money import Ask, Pay
@@ -119,16 +119,27 @@ class LiftChest(Reveal[State, Show], frozen=True):
         state.emit("C5.1", events.DiceShown, self.seat, move.values)
 
 
+def _start_player(state: State, totals: list[int]) -> tuple[int, StartReason]:
+    """The highest total, then the higher dice, then clockwise from the last starter (C5.3)."""
+    clockwise, highest = state.config.turn_orders[(state.watch + 1) % len(totals)], max(totals)
+    tied = [seat for seat in clockwise if totals[seat] == highest]
+    if len(tied) == 1:
+        return tied[0], StartReason.HIGHEST_TOTAL
+    if state.config.version.highest_die_breaks_ties:
+        hands = {seat: list(filter(None, state.players[seat].hand)) for seat in tied}
+        tied = [seat for seat in tied if hands[seat] == max(hands.values())]  # Highest die first.
+    return tied[0], StartReason.HIGHER_DIE if len(tied) == 1 else StartReason.CLOCKWISE
+
+
 class Compare(Auto[State], frozen=True):
     """The start player, the consolation newspaper, and then the bill (C5.2 to C5.5)."""
 
     def run(self, state: State) -> None:
         totals = [total(player.hand) for player in state.players]
-        highest, lowest = max(totals), min(totals)
-        after_watch = state.config.turn_orders[(state.watch + 1) % len(totals)]
-        state.watch = next(seat for seat in after_watch if totals[seat] == highest)
-        tied = totals.count(highest) > 1
-        state.emit("C5.3" if tied else "C5.2", events.Starts, state.watch, highest, tied)
+        lowest = min(totals)
+        state.watch, reason = _start_player(state, totals)
+        rule = "C5.2" if reason == StartReason.HIGHEST_TOTAL else "C5.3"
+        state.emit(rule, events.Starts, state.watch, totals[state.watch], reason)
         for seat in state.turn_order[1:]:
             if totals[seat] == lowest:
                 gain(state, seat, Op.NEWSPAPER, 1, sources.LOWEST_TOTAL)

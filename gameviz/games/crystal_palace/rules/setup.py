@@ -38,7 +38,7 @@ def blank(config: Config) -> State:
         score=[0] * config.players,
     )
     state.then(
-        GiveWatch(),
+        DrawStarter(),
         *map(Stock, Pile),
         *map(LayFlyers, parts.buzz.flyer_spaces),
         *[DrawCondition()] * (config.rounds - 1),
@@ -47,7 +47,7 @@ def blank(config: Config) -> State:
     return state
 
 
-class GiveWatch(DrawFirst[State], frozen=True):
+class DrawStarter(DrawFirst[State], frozen=True):
     rule = "C2.2"
 
     def key(self, state: State) -> str:
@@ -55,7 +55,11 @@ class GiveWatch(DrawFirst[State], frozen=True):
 
     def resolve(self, state: State, move: First) -> None:
         state.watch = move.seat
-        state.emit("C2.2", events.WatchGiven, move.seat)
+        state.emit("C2.2", events.StarterDrawn, move.seat)
+
+
+# The released name, from when the pocket watch was taken to mark the start player.
+GiveWatch = DrawStarter
 
 
 class DrawCondition(Chance[State, Publish], frozen=True):

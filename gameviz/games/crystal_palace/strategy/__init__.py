@@ -16,6 +16,7 @@ from gameviz.games.crystal_palace.rules import (
     locations,
     money,
     placing,
+    pocket_watch,
     scoring,
     setting,
     setup,
@@ -23,6 +24,8 @@ from gameviz.games.crystal_palace.rules import (
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.strategy import dice
 from gameviz.games.crystal_palace.strategy.worth import Appraiser
+
+BUY_INCOME = moves.Exchange(Op.INCOME)
 
 
 def steady(state: State, rng: Random) -> Move:
@@ -57,6 +60,10 @@ def _worth(me: Appraiser, step: money.Ask, move: Move) -> float:
     match step, move:
         case locations.TakeCard(_, pile), moves.Take(card):
             return me.card(pile, card)
+        case _, moves.TakeBlind():
+            return me.blind_tile()
+        case pocket_watch.TakeWatch(), _:
+            return me.watch_side(pays=move == pocket_watch.MONEY_SIDE)
         case _, moves.Hire(card):
             return me.card(Pile.CHARACTERS, card)
         case assistants.AssistantAction(_, waived), moves.Enter():
@@ -113,13 +120,21 @@ def _build(me: Appraiser, step: building.BuildPrototype) -> Move:
         if money.newspapers_needed(me.state, player, patents[card].cost) <= player.newspapers
     ]
     if not reachable or not step.can_go_on(me.state):
-        return moves.DONE
+        return BUY_INCOME if _income_pays(me, step) else moves.DONE
     card = max(reachable, key=me.prototype)
     if me.prototype(card) <= 0:
         return moves.DONE
     if player.energy < patents[card].cost.energy:
         return moves.Exchange(Op.ENERGY)
     return moves.Exchange(Op.GEAR) if player.gears < patents[card].cost.gear else moves.Build(card)
+
+
+def _income_pays(me: Appraiser, step: building.BuildPrototype) -> bool:
+    """Whether an income step brings in more pounds than its newspapers would (C4.2)."""
+    rates = me.parts.newspapers
+    pays_back = me.paydays * rates.money > rates.income
+    wanted = pays_back and not me.player.patents and me.player.income < me.parts.income.highest
+    return wanted and step.refusal(me.state, BUY_INCOME) is None
 
 
 def _cash(me: Appraiser, step: money.CashIn) -> Move:

@@ -7,6 +7,7 @@ from random import Random
 from gameviz.engine import Move
 from gameviz.games.crystal_palace.components.terms import SITES, Site
 from gameviz.games.crystal_palace.moves import DONE, Dice, Place
+from gameviz.games.crystal_palace.rules.actions import crowded_out_pay
 from gameviz.games.crystal_palace.strategy.worth import Appraiser
 
 # From the highest die down. Low dice are cheap, and still find a place.
@@ -24,7 +25,7 @@ def set_dice(me: Appraiser, rng: Random) -> Move:
     if cash < player.active * price:
         cash += me.parts.loans.amount
     budget = cash - me.bills - FLOAT
-    # Money is worth nothing at the end, so a surplus goes into pips, as if spread over the rounds.
+    # Money is worth little at the end, so a surplus goes into pips, as if spread over the rounds.
     surplus = (budget - FLOAT + me.later * (player.income - me.bills)) // (me.later + 1)
     while not player.loans and sum(values) * price < surplus - FLOAT and min(values) < 4:
         values[values.index(min(values))] += 1
@@ -85,7 +86,8 @@ def _prizes(me: Appraiser, site: Site) -> list[float]:
         max(0.0, offer + me.text(slot.bonus) - me.payment(slot.cost))
         for offer, slot in zip(offers, layout.actions, strict=False)
     ]
-    return prizes + [0.0] * (len(layout.dice) + 1 - len(prizes))
+    prizes += [0.0] * (len(layout.actions) - len(prizes))
+    return prizes + [crowded_out_pay(me.state) * me.pound] * (len(layout.dice) + 1 - len(prizes))
 
 
 def shipping(me: Appraiser, pips: int) -> float:

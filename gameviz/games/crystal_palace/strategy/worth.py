@@ -51,7 +51,13 @@ class Appraiser:
             Op.ASSISTANT: 1.5,
             Op.FREE_ASSISTANT: 2.2,
             Op.PHASE6_ACTION: 1.7 if player.research or seat in state.market else 0.0,
+            Op.WATCH: max(self.watch_side(pays=True), self.watch_side(pays=False)),
         }
+
+    def watch_side(self, pays: bool) -> float:
+        """The money side is worth less than its sum, as the watch can be taken away."""
+        watch = self.parts.pocket_watch
+        return 0.8 * watch.money * self.pound * self.paydays if pays else watch.vp
 
     def effect(self, effect: Effect) -> float:
         worth = 0.0
@@ -123,6 +129,11 @@ class Appraiser:
         tile = self.parts.research[card]
         times = 0.75 * (self.later + 0.4) if tile.recurring else 1
         return self.parts.free_space_penalty + self.text(tile.effect) * times
+
+    def blind_tile(self) -> float:
+        """The average tile of the stack."""
+        stack = self.state.stacks[Pile.RESEARCH]
+        return sum(map(self.tile, stack)) / len(stack)
 
     def share(self, card: str) -> float:
         share = self.parts.shares[card]

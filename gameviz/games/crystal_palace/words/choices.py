@@ -15,6 +15,7 @@ from gameviz.games.crystal_palace.rules import (
     locations,
     money,
     placing,
+    pocket_watch,
     salaries,
     scoring,
     setting,
@@ -69,6 +70,8 @@ def label(state: State, move: Move) -> str:
             return f"Take the action at {state.site.phrase}"
         case moves.Take(card):
             return f"Take {_named(state, card, [c for d in state.displays.values() for c in d])}"
+        case moves.TakeBlind():
+            return "Draw a tile blind"
         case moves.Hire(card):
             return f"Hire {_named(state, card, [c for d in state.displays.values() for c in d])}"
         case moves.Build(card):
@@ -80,6 +83,11 @@ def label(state: State, move: Move) -> str:
             )
         case moves.Pick(number) if isinstance(step, gains.PickEffect):
             return f"Choose: {phrases.effect_words(step.options[number - 1])}"
+        case moves.Pick() if isinstance(step, pocket_watch.TakeWatch):
+            watch = config.parts.pocket_watch
+            if move == pocket_watch.VP_SIDE:
+                return f"Score {watch.vp} VP at once"
+            return f"Take £{watch.money} in each Phase 6, while you hold the watch"
         case moves.UseTile(tile) if isinstance(step, gains.Phase6Action):
             return f"Trigger {_named(state, tile, list(state.players[step.seat].research))}"
         case moves.UseLevel(level):
@@ -104,7 +112,7 @@ def _chance_label(state: State, move: Move) -> str:
     step = state.agenda[-1]
     match move:
         case First(seat):
-            return f"@{seat} gets the watch"
+            return f"@{seat} is start player"
         case moves.Deal() if isinstance(step, dealing.Restock):
             return f"{capital(SITE_OF[step.pile].phrase)} is stocked"
         case moves.Deal() if isinstance(step, dealing.LayFlyers):
@@ -147,6 +155,9 @@ def _details(state: State, step: money.Ask, move: Move) -> list[str]:
             return [f"costs £{cost}", saved, _debt(state, seat, cost)]
         case moves.Dice(values) if None not in values:
             return _dice_details(state, seat, setting.total(values))
+        case moves.Exchange(Op.DIE) if not isinstance(step, setting.SetDice):
+            last = state.round == config.rounds
+            return ["too late to be set" if last else "it is set from the next round on"]
         case moves.Exchange():
             return []
         case _ if isinstance(step, money.CashIn):
@@ -177,6 +188,8 @@ def _details(state: State, step: money.Ask, move: Move) -> list[str]:
             return ["it pays in every Phase 6", f"leaves {count(left, 'marker')}"]
         case moves.Accept() if isinstance(step, gains.OfferTrade):
             return [_debt(state, seat, step.trade.pay.money)]
+        case moves.TakeBlind():
+            return ["a random tile from the stack"]
         case moves.Take(card) | moves.Hire(card) | moves.Build(card):
             return _card_details(state, seat, card)
         case moves.Choose(option) if isinstance(step, locations.ChooseOption):
@@ -205,7 +218,7 @@ def _dice_details(state: State, seat: int, total: int) -> list[str]:
     low, high = min(loans.penalties), max(loans.penalties)
     debt = f"{_debt(state, seat, cost)} ({signed(-low)} to {signed(-high)} VP each)"
     fewest = money.loans_forced(state, seat, cost, player.newspapers)
-    if cost == player.money and not fewest:  # No shortfall, so no offer to cash in (C3.3).
+    if cost == player.money and not fewest and not money.spares_last_pound(state):
         debt += ", unless a newspaper is exchanged first"
     elif fewest < forced:
         debt += f", or {fewest or 'none'} if newspapers are cashed in"

@@ -6,7 +6,7 @@ from gameviz.engine import Narration, capital, count, listed, ordinal, signed
 from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.components.effects import Op
 from gameviz.games.crystal_palace.components.terms import SITE_OF, Pile
-from gameviz.games.crystal_palace.events import Remark, sources
+from gameviz.games.crystal_palace.events import Remark, StartReason, sources
 from gameviz.games.crystal_palace.rules.setting import total
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.words import phrases
@@ -19,8 +19,11 @@ REMARKS = {
     Remark.PENNILESS: "has no money left, which forces a loan in the summary’s reading",
     Remark.KEEPS_NEWSPAPERS: "cashes in no newspaper",
     Remark.DIE_WAITS: "can set the new die from the next round on",
+    Remark.DIE_TOO_LATE: "will never set the new die, as this is the last round",
     Remark.NO_RESERVE: "has no die left in reserve to gain",
     Remark.IDLE: "has no die that fits an empty slot, so the rest stay idle this round",
+    Remark.PASSES: "passes, and places no more dice this round",
+    Remark.DRAWS_BLIND: "chooses to draw a research tile blind",
     Remark.NO_GEAR_MOVE: "makes no gear move",
     Remark.NO_ASSISTANT_ACTION: "forgoes the assistant action",
     Remark.NOTHING_TO_TAKE: "finds the display empty",
@@ -35,10 +38,19 @@ REMARKS = {
     Remark.ENDS_BUILDING: "ends the building turn",
     Remark.CLOSES: "is ready for the final scoring",
 }
+STARTS = {
+    StartReason.HIGHEST_TOTAL: "@{seat} is **start player** with the highest total, {total}.",
+    StartReason.HIGHER_DIE: (
+        "@{seat} is **start player**: the totals are tied at {total}, and the higher die decides."
+    ),
+    StartReason.CLOCKWISE: (
+        "@{seat} is **start player**: the tie at {total} goes clockwise from the last start player."
+    ),
+}
 # A reason, where "from" would misname these.
 CAUSES = (
     sources.FULL_TRACK, sources.LOWEST_TOTAL, sources.INCOME_TOP, sources.INCOME_BOTTOM,
-    sources.WESTMINSTER_TOP, sources.EXPENSES,
+    sources.WESTMINSTER_TOP, sources.EXPENSES, sources.CROWDED_OUT,
 )  # fmt: skip
 
 
@@ -47,9 +59,9 @@ def _(event: events.Noted, state: State) -> str:
     return f"@{event.seat} {REMARKS[event.remark]}."
 
 
-@told(events.WatchGiven)
-def _(event: events.WatchGiven, state: State) -> str:
-    return f"@{event.seat} gets the pocket watch, and picks a nation first."
+@told(events.StarterDrawn)
+def _(event: events.StarterDrawn, state: State) -> str:
+    return f"@{event.seat} is drawn as start player, and picks a nation first."
 
 
 @told(events.Dealt)
@@ -97,7 +109,7 @@ def _(event: events.Cleared, state: State) -> str:
 def _(event: events.Gained, state: State) -> str:
     name, what = event.source.name, amount(event.op, abs(event.n))
     if not event.n:
-        return f"@{event.seat} has nothing to lose to {name}."
+        return f"@{event.seat} has no {phrases.good_name(event.op)} to lose to {name}."
     if event.source == sources.WESTMINSTER:
         return f"@{event.seat} goes up **one step** at Westminster."
     if event.source == sources.INCOME:
@@ -117,7 +129,10 @@ def _(event: events.Paid, state: State) -> str:
 
 @told(events.FellShort)
 def _(event: events.FellShort, state: State) -> str:
-    return f"@{event.seat} owes £{event.owed} for {_purpose(event.source)}, but has £{event.held}."
+    purpose = _purpose(event.source)
+    if event.owed == event.held:
+        return f"@{event.seat} owes £{event.owed} for {purpose}, which would leave no money."
+    return f"@{event.seat} owes £{event.owed} for {purpose}, but has £{event.held}."
 
 
 @told(events.Exchanged)
@@ -146,6 +161,14 @@ def _(event: events.Picked, state: State) -> str:
     return f"@{event.seat} chooses to {phrases.effect_words(event.effect)}."
 
 
+@told(events.WatchTaken)
+def _(event: events.WatchTaken, state: State) -> str:
+    side = "money" if event.pays else "VP"
+    if event.loser is None:
+        return f"@{event.seat} takes the **pocket watch**, with its {side} side up."
+    return f"@{event.seat} takes the **pocket watch** from @{event.loser}, with its {side} side up."
+
+
 @told(events.Traded)
 def _(event: events.Traded, state: State) -> str:
     verb = "accepts" if event.accepted else "declines"
@@ -170,16 +193,17 @@ def _(event: events.DiceShown, state: State) -> str:
 
 @told(events.Starts)
 def _(event: events.Starts, state: State) -> str:
-    why = "the first of those tied, clockwise from the watch" if event.tied else "the highest total"
-    return f"@{event.seat} is **start player** with {event.total}, {why}."
+    return STARTS[event.reason].format(seat=event.seat, total=event.total)
 
 
 @told(events.Placed)
 def _(event: events.Placed, state: State) -> str:
-    actions = len(state.config.layouts[event.site].actions)
+    seat, value, site, rank = event.seat, event.value, event.site.phrase, ordinal(event.rank)
+    if event.rank <= len(state.config.layouts[event.site].actions):
+        return f"@{seat} places a **{value}** at {site}, where it ranks {rank} so far."
     return (
-        f"@{event.seat} places a **{event.value}** at {event.site.phrase}, where it ranks "
-        f"{ordinal(event.rank)} for {count(actions, 'action slot')}."
+        f"@{seat} places a **{value}** at {site}, where it ranks {rank}: it will act only if a "
+        "better die declines."
     )
 
 
@@ -281,10 +305,10 @@ def _(event: events.HandedOver, state: State) -> str:
 
 @told(events.Measured)
 def _(event: events.Measured, state: State) -> str:
-    verdict = f"worth {event.buzz} buzz" if event.buzz else "too little for any buzz"
-    return (
-        f"@{event.seat} shows the Times {phrases.counted(event.counter, event.value)}: {verdict}."
-    )
+    held = phrases.counted(event.counter, event.value)
+    if event.buzz:
+        return f"@{event.seat} has {held}, which the Times rewards with {event.buzz} buzz."
+    return f"@{event.seat} has {held}, which is too little for any buzz from the Times."
 
 
 @told(events.Chose)
@@ -322,6 +346,20 @@ def _(event: events.MarketRanked, state: State) -> str:
 @told(events.ObjectiveScored)
 def _(event: events.ObjectiveScored, state: State) -> str:
     return f"@{event.seat} scores **{event.vp} VP** for objective step {event.step}."
+
+
+@told(events.LeftoversSold)
+def _(event: events.LeftoversSold, state: State) -> str:
+    goods = {Op.ENERGY: event.energy, Op.GEAR: event.gears, Op.NEWSPAPER: event.newspapers}
+    sold, money = listed(amount(op, n) for op, n in goods.items() if n), sum(goods.values())
+    return f"@{event.seat} turns {sold} into £{money}, and now has £{event.total}."
+
+
+@told(events.SpacesCovered)
+def _(event: events.SpacesCovered, state: State) -> str:
+    spaces = count(event.spaces, "empty research space")
+    saved = event.spaces * state.config.parts.free_space_penalty
+    return f"@{event.seat} **covers {spaces}** with £{event.money}, which saves {saved} VP."
 
 
 @told(events.SpacesCharged)

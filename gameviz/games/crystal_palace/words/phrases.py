@@ -32,6 +32,7 @@ _UNITS = {
     Op.ASSISTANT: ("assistant action", "assistant actions"),
     Op.FREE_ASSISTANT: ("free assistant action", "free assistant actions"),
     Op.PHASE6_ACTION: ("Phase 6 action", "Phase 6 actions"),
+    Op.WATCH: ("pocket watch", "pocket watches"),
 }
 _COUNTED = {
     Counter.CHARACTERS: ("character", "characters"),
@@ -45,7 +46,7 @@ _COUNTED = {
     Counter.INCOME: ("income", "income"),
     Counter.DICE: ("die", "dice"),
     Counter.MARKET_ASSISTANTS: ("Black Market assistant", "Black Market assistants"),
-    Counter.RESOURCES: ("energy or gear", "energy and gears"),
+    Counter.RESOURCES: ("resource (energy or gear)", "resources (energy plus gears)"),
 }
 
 
@@ -64,6 +65,18 @@ def counted(counter: Counter, n: int) -> str:
 
 def counter_name(counter: Counter) -> str:
     return _COUNTED[counter][1]
+
+
+def good_name(op: Op) -> str:
+    """`gears`, as in “has no gears”."""
+    return _UNITS[op][1]
+
+
+def exchange_rates(config: Config) -> str:
+    """`1 for £1, 2 for 1 gear or 4 for 1 die`: the newspapers that buy each good (C4.2)."""
+    rates = config.parts.newspapers
+    offers = (f"{getattr(rates, good)} for {amount(good, 1)}" for good in config.version.exchanges)
+    return listed(offers, "or")
 
 
 def loss_verb(op: Op) -> str:
@@ -88,6 +101,8 @@ def effect_words(effect: Effect) -> str:
 
 def _entry_words(entry: Entry) -> tuple[str, str]:
     if isinstance(entry, Gain):
+        if entry.op == Op.WATCH:
+            return "take", "the pocket watch"
         if entry.op in (Op.ASSISTANT, Op.FREE_ASSISTANT, Op.PHASE6_ACTION):
             return "take", amount(entry.op, entry.n)
         return "gain" if entry.n >= 0 else loss_verb(entry.op), amount(entry.op, abs(entry.n))

@@ -13,6 +13,7 @@ from gameviz.games.crystal_palace.rules import (
     locations,
     money,
     placing,
+    pocket_watch,
     scoring,
     setting,
     setup,
@@ -58,10 +59,14 @@ def prompt(state: State) -> str:
             return f"@{seat} sets {dice} in secret, at £{price} a pip, and has £{player.money}."
         case money.CashIn(seat, owed):
             short = owed - state.players[seat].money
+            if not short:
+                return f"@{seat} may cash in newspapers, as paying the last pound forces a loan."
             return f"@{seat} is £{short} short, and may cash in newspapers before borrowing."
         case placing.PlaceDie(seat):
             if not step.fits(state):
                 return f"None of @{seat}’s dice fits an empty slot."
+            if config.passing:
+                return f"@{seat} places a die on an empty dice slot, or passes for this round."
             if len(set(state.players[seat].hand)) > 1:
                 return f"@{seat} picks a die, then an empty dice slot for it."
             return f"@{seat} places a die on an empty dice slot."
@@ -75,6 +80,8 @@ def prompt(state: State) -> str:
         case actions.OfferAction(seat, value, _, action):
             slot = f"{ordinal(action + 1)} action slot at {state.site.phrase}"
             return f"@{seat}’s {value} is offered the {slot}."
+        case locations.TakeCard(seat) if step.offers_blind_draw(state):
+            return f"@{seat} takes a research tile from the display, or draws one blind."
         case locations.TakeCard(seat, pile):
             return f"@{seat} takes a {NOUNS[pile]} from the display."
         case locations.HireCharacter(seat):
@@ -90,6 +97,8 @@ def prompt(state: State) -> str:
             return f"@{seat} may put a marker on the {vp} VP poster, now or never."
         case gains.PickEffect(seat, _, source):
             return f"@{seat} chooses what to take from {source.name}."
+        case pocket_watch.TakeWatch(seat):
+            return f"@{seat} takes the pocket watch, and picks one of its sides."
         case gains.OfferTrade(seat, _, source):
             return f"{capital(source.name)} offers @{seat} a trade."
         case gains.Phase6Action(seat):
@@ -112,8 +121,8 @@ def prompt(state: State) -> str:
 
 def _chance_prompt(state: State) -> str:
     match step := state.agenda[-1]:
-        case setup.GiveWatch():
-            return "A random player gets the pocket watch."
+        case setup.DrawStarter():
+            return "The first start player is drawn at random."
         case setup.DrawCondition():
             return f"The Times condition of round {len(state.conditions) + 1} is drawn."
         case dealing.Restock(pile):

@@ -12,6 +12,7 @@ from gameviz.engine.moves import Move, split_move, whole_number
 from gameviz.engine.seats import CHANCE, Actor
 from gameviz.engine.words import listed
 from gameviz.record.formats.move_list.settings import Settings, folded
+from gameviz.record.formats.move_list.versions import Attempt, best_attempt
 from gameviz.record.formats.reader import gathered, legal_move
 from gameviz.record.limits import MOST_MOVES
 from gameviz.record.node import Node
@@ -39,14 +40,9 @@ def play(settings: Settings, found: Iterable[WrittenMove]) -> Replay:
         raise unreadable
     settings.game()
     names = settings.players() or _names_in(rows, settings)
-    replay = settings.blank(names)
-    fault = _play_rows(replay, rows, forced_written=True)
-    if fault:
-        # A forced `skip` that was left out looks like the chosen `skip` that follows it.
-        second = settings.blank(names)
-        later = _play_rows(second, rows, forced_written=False)
-        if later is None or (later.line or 0) > (fault.line or 0):
-            replay, fault = second, later
+    replay, fault = best_attempt(
+        settings.versions(), lambda version: _attempt(settings, names, rows, version)
+    )
     if not settings.players():
         guess = f"The list has no “Players” line with names. The seats are {listed(names)}."
         replay.warnings.append(guess)
@@ -55,6 +51,19 @@ def play(settings: Settings, found: Iterable[WrittenMove]) -> Replay:
         fault.replay = replay
         raise fault
     return replay
+
+
+def _attempt(
+    settings: Settings, names: Sequence[str], rows: Sequence[WrittenMove], version: int | None
+) -> Attempt:
+    replay = settings.blank(names, version)
+    first = Attempt(replay, _play_rows(replay, rows, forced_written=True))
+    if first.fault is None:
+        return first
+    # A forced `skip` that was left out looks like the chosen `skip` that follows it.
+    replay = settings.blank(names, version)
+    second = Attempt(replay, _play_rows(replay, rows, forced_written=False))
+    return second if second.reach > first.reach else first
 
 
 def _names_in(rows: Sequence[WrittenMove], settings: Settings) -> list[str]:

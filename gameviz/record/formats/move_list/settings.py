@@ -114,12 +114,16 @@ class Settings:
         count = self._word("players")
         return count if isinstance(count, int) else None
 
-    def blank(self, players: Sequence[str]) -> Replay:
+    def versions(self) -> list[int | None]:
+        """The versions of the rules to try, oldest first. None stands for the one that is given."""
+        return [None] if "rules" in self.found else [*range(1, self.game().rules_version + 1)]
+
+    def blank(self, players: Sequence[str], version: int | None = None) -> Replay:
         """The game before its first move. Raises ReplayError at the setting that is faulty."""
         game = self.game()
         header: dict[str, Any] = {"gameviz": FORMAT, "game": game.id, "players": list(players)}
         given = {
-            "rules": self._word("rules"),
+            "rules": version or self._word("rules"),
             "options": self._options(),
             "components": self._json("components"),
             "position": self._json("position"),
