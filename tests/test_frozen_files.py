@@ -10,7 +10,7 @@ import gameviz as gv
 from gameviz.record.formats.files import dumps, loads
 from gameviz.teach import check_lesson
 from gameviz.teach.progress import progress_in
-from gameviz.ui.learn.courses import course_of
+from gameviz.ui.pages.learn.courses import course_of
 
 FOLDERS = sorted((Path(__file__).parent / "frozen").glob("format-*"))
 
