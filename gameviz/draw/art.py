@@ -7,7 +7,7 @@ from functools import cached_property
 from importlib.resources import files
 from xml.etree import ElementTree
 
-from gameviz.draw.svg import attributes, n
+from gameviz.draw.svg import attributes, circle, n
 
 
 class Sheet:
@@ -52,6 +52,11 @@ SCENERY = Sheet("gameviz.draw", "scenery.svg", "scenery-")
 
 def icon_defs(*names: str) -> str:
     return ICONS.defs(*(f"icon-{name}" for name in names))
+
+
+def badge(name: str, ground: str, colour: str = "#FFFFFF") -> str:
+    """An icon on a disc, for a player aid's box of 32 by 32."""
+    return circle(16, 16, 14, ground) + icon(name, 16, 16, 18, colour)
 
 
 def icon(name: str, x: float, y: float, size: float, colour: str) -> str:

@@ -18,6 +18,7 @@ from gameviz.engine.errors import GamevizError
 from gameviz.engine.moves import Move
 from gameviz.engine.options import Option, OptionValue, read_options
 from gameviz.engine.picture import Picture
+from gameviz.engine.quiz import Quiz
 from gameviz.engine.rulebook import Rule, Rulebook
 from gameviz.engine.seats import Onlooker, foremost
 from gameviz.engine.stage import RoundNumbers, Stage
@@ -102,6 +103,8 @@ class Game(Generic[S]):
 
     words: Words[S]
     picture: Picture[S]
+    # Without it, practice asks what a player scores in each category.
+    quiz: Quiz[S] | None = None
     # Rule-of-thumb players: given the deciding seat's view, which they must leave unchanged.
     bots: Mapping[str, Callable[[S, Random], Move]] = {}
 
@@ -173,6 +176,13 @@ class Game(Generic[S]):
             return f"This game uses version {used} of the rules, the latest." if used > 1 else ""
         notice = f"This game uses version {used} of the rules, and new games use version {current}."
         return f"{notice} {self._earlier_versions[used].notice}".strip()
+
+    def icons(self) -> Mapping[str, str]:
+        """The player aid's icons by name, each as SVG that fills a box from (0, 0) to (32, 32).
+
+        They may use the shared icons, and the definitions of the board's backdrop.
+        """
+        return {}
 
     def complete_options(
         self, players: int, given: Mapping[str, OptionValue]

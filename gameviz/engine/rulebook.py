@@ -58,6 +58,44 @@ class Term(Struct, frozen=True, forbid_unknown_fields=True):
     rule: str
 
 
+class AidLine(Struct, frozen=True, forbid_unknown_fields=True):
+    """An action, a card or a symbol. `icons` are keys of `Game.icons()`."""
+
+    name: str
+    text: str
+    icons: tuple[str, ...] = ()
+
+
+class AidList(Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    lines: tuple[AidLine, ...]
+    # What holds for all its lines.
+    intro: str = ""
+
+
+class Aid(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the player aid has besides the rulebook's setup, turn, scoring and notation."""
+
+    goal: str
+    length: str
+    lists: tuple[AidList, ...] = ()
+
+
+class Opener(Struct, frozen=True, forbid_unknown_fields=True):
+    """A course's first screen, for somebody who has never seen the game."""
+
+    about: str
+    winning: str
+    turn: tuple[str, ...]
+
+
+class Checks(Struct, frozen=True, forbid_unknown_fields=True):
+    """A part of the checklist for setting up the cardboard game."""
+
+    title: str
+    items: tuple[str, ...]
+
+
 class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
     """A game's `rulebook.toml`. The first five fields are paragraphs or list items."""
 
@@ -69,6 +107,12 @@ class Rulebook(Struct, frozen=True, forbid_unknown_fields=True):
     notation: tuple[str, ...]
     sections: tuple[Section, ...]
     glossary: tuple[Term, ...] = ()
+    # Groups of single words that the search takes for the same.
+    synonyms: tuple[tuple[str, ...], ...] = ()
+    aid: Aid | None = None
+    # Without these two, a course opens with `overview` and `turn`, and closes with `setup`.
+    opener: Opener | None = None
+    checklist: tuple[Checks, ...] = ()
 
     @classmethod
     def parse(cls, text: str) -> Rulebook:

@@ -36,6 +36,13 @@ def _course(game: Game[Any]) -> tuple[Lesson, ...]:
     )
 
 
+def lesson_teaching(game: Game[Any], rule: str) -> Lesson | None:
+    """The first lesson with a step about a rule, or else the first in which the rule shows."""
+    course = _course(game)
+    named = (lesson for lesson in course if any(s.file.rule == rule for s in lesson.steps))
+    return next(named, None) or next((lesson for lesson in course if rule in lesson.rules), None)
+
+
 def common_rules(game: str | Game[Any], games: int = 20) -> dict[str, float]:
     """The rules that come up in at least half of some default bot games, with that share."""
     found = find_game(game)

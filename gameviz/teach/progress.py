@@ -27,6 +27,10 @@ class Tally(Struct):
     asked: int = 0
     right: int = 0
     streak: int = 0
+    # By topic, the right answers that it takes to make up for the wrong ones.
+    missed: dict[str, int] = {}
+    # The topics of the latest questions.
+    recent: list[str] = []
 
 
 class Progress(Struct):

@@ -18,7 +18,7 @@ def address(server, step):
 
 def test_a_newcomer_learns_by_clicking_and_resumes_in_a_new_tab(serve, browse):
     server = serve()
-    learner = browse(server.url).button("Learn").button("Start Québec")
+    learner = browse(server.url).button("Learn").button("Start Québec").button("Begin lesson 1")
     step = next(step for step in gv.lessons("quebec")[0].steps if step.kind.asks)
     for _ in range(step.index):
         learner.button("Continue")

@@ -7,7 +7,6 @@ import gameviz as gv
 from gameviz.live.workspace import Workspace
 from gameviz.record.components.files import keep_components
 from gameviz.ui.pages.rules.search import find_rules
-from gameviz.ui.pages.rules.sightings import sightings
 from gameviz.ui.site import Site
 from gameviz.ui.tab import Tab
 
@@ -70,11 +69,42 @@ def test_a_search_without_result_says_so_as_text(tab, doubloons):
     assert "Nothing is found for “&lt;img&gt;”" in book(tab, "game=doubloons&q=<img>")
 
 
+def test_show_me_opens_a_bot_game_at_the_rules_moment(tab):
+    book(tab, "game=quebec")
+    frame = tab.handle({"do": "show", "arg": "Q4.5"})
+    assert "Rule Q4.5, Completing a tile" in str(frame)
+    assert "2-star" in str(frame)
+
+
+@pytest.mark.parametrize(
+    ("query", "rule"),
+    [
+        *((query, "Q8.3") for query in ("tie", "ties", "tiebreak", "tie-break", "Gleichstand")),
+        ("majorities", "Q8.3"),
+        ("Mehrheiten", "Q8.3"),
+        ("cascádes", "Q8.4"),
+        ("who wins?", "Q9.7"),
+        ("cubes", "Q1.6"),
+    ],
+)
+def test_search_forgives_plurals_accents_and_synonyms(tab, query, rule):
+    assert rule in listed_rules(book(tab, f"game=quebec&q={query}"))
+
+
 @games
-def test_show_me_opens_an_example_at_a_move_that_cites_the_rule(tab, game):
-    rule = gv.example(game.id).end.explain()[-1].rule
-    book(tab, f"game={game.id}")
-    frame = tab.handle({"do": "show", "arg": rule})
-    assert rule in [sentence.rule for sentence in tab.page.sight.node.explain()]
-    assert f"Rule {rule}" in frame["regions"]["notice"]
-    assert len(sightings(game)) > len(game.rules) / 3
+def test_the_aid_draws_every_icon_that_it_names(tab, game):
+    tab.open(f"page=aid&game={game.id}")
+    html = str(tab.page.regions()["main"])
+    assert set(re.findall(r'href="#([^"]*)"', html)) <= set(re.findall(r' id="([^"]*)"', html))
+    lists = game.rulebook.aid.lists if game.rulebook.aid else ()
+    for name in (name for each in lists for line in each.lines for name in line.icons):
+        assert game.icons()[name] in html
+    assert "not in this set" not in html
+
+
+def test_quebecs_aid_has_every_district_action_and_leader(tab):
+    tab.open("page=aid&game=quebec")
+    text = words(str(tab.page.regions()["main"]))
+    districts = "Protestant Irish Jewish Municipal National Military Rich Business Port Arts"
+    assert all(f"{name} (" in text for name in [*districts.split(), "Entertainment", "Academic"])
+    assert all(f"{name}. " in text for name in ("Religion", "Politics", "Economy", "Culture"))

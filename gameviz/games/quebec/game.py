@@ -2,6 +2,7 @@
 
 from gameviz.engine import Game, Option, Refusal, Setup, Stage, reading_option
 from gameviz.games.quebec import position
+from gameviz.games.quebec.aid_icons import aid_icons
 from gameviz.games.quebec.components import Components
 from gameviz.games.quebec.components.board import CENTURIES
 from gameviz.games.quebec.components.config import config_for
@@ -13,6 +14,7 @@ from gameviz.games.quebec.state import State
 from gameviz.games.quebec.strategy import steady
 from gameviz.games.quebec.words import WORDS
 from gameviz.games.quebec.words.phrases import century_name
+from gameviz.games.quebec.words.quiz import quiz
 
 
 class Quebec(Game[State]):
@@ -72,6 +74,7 @@ class Quebec(Game[State]):
     position_type = position.Position
     words = WORDS
     picture = PICTURE
+    quiz = quiz
     bots = {"steady": steady}
 
     def blank(self, setup: Setup) -> State:
@@ -97,6 +100,9 @@ class Quebec(Game[State]):
 
     def correct(self, state: State, seat: int, good: str, amount: int) -> Refusal | None:
         return position.correct(state, seat, good, amount)
+
+    def icons(self) -> dict[str, str]:
+        return aid_icons()
 
     def stand_in_notice(self, setup: Setup) -> str:
         variant = "The two-player game is a house variant, known to differ from the printed one."

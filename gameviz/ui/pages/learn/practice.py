@@ -1,4 +1,4 @@
-"""Practice: one scoring question after another."""
+"""Practice: one question after another."""
 
 from __future__ import annotations
 
@@ -8,11 +8,19 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from gameviz.engine.registry import find_game
-from gameviz.teach.practice_questions import Question, Result, practice
+from gameviz.teach.course import lesson_teaching
+from gameviz.teach.practice_questions import (
+    Question,
+    Result,
+    RuleQuestion,
+    count_answer,
+    next_question,
+)
 from gameviz.teach.progress import Progress, Tally, progress_in
 from gameviz.teach.storage import Stored
 from gameviz.ui.markup import render
 from gameviz.ui.page import Key, Request
+from gameviz.ui.pages.learn.finding import name_in_course
 from gameviz.ui.pages.learn.theatre import KEYS, Theatre
 from gameviz.ui.tab import Tab
 
@@ -35,6 +43,8 @@ class PracticePage(Theatre):
     def _ask(self, question: Question) -> None:
         self.question, self.given = question, ""
         self.result: Result | None = None
+        self.topic = question.topic if isinstance(question, RuleQuestion) else None
+        self.missed_before = self.topic is not None and self.topic.id in self.tally.missed
         self._reel = [question.before._replace(facts=[], scene=""), question.after]
         self.projector.load(self._reel[:1], question.seen_as)
         self.sight.focus = question.seat
@@ -42,11 +52,7 @@ class PracticePage(Theatre):
     def _move_on(self, right: bool | None) -> None:
         """Count an answer, or with None only use the question up."""
         tally = self.tally
-        tally.seed += 1
-        if right is not None:
-            tally.asked += 1
-            tally.right += right
-            tally.streak = tally.streak + 1 if right else 0
+        count_answer(tally, self.question, right)
         if self._stored:
             with self._stored.changing() as progress:
                 progress.practice[self.sight.game.id] = tally
@@ -58,20 +64,21 @@ class PracticePage(Theatre):
         self._move_on(right)
 
     def of_interest(self) -> list[str]:
-        facts = self._reel[-1].facts
-        own = [fact for fact in facts if fact.award and fact.award.seat == self.question.seat]
-        return [piece for fact in own or facts for piece in fact.event.pieces()]
+        return self.question.pieces
 
     def caption(self) -> str:
         return "Practice"
 
     def sheet(self) -> Markup:
+        wrong = self.result is not None and not (self.given and self.result.right)
+        lesson = lesson_teaching(self.sight.game, self.topic.rule) if wrong and self.topic else None
         return render(
             "pages/learn/practice.html",
             page=self,
             question=self.question,
             result=self.result,
             tally=self.tally,
+            lesson=lesson and self.tab.served and (name_in_course(lesson), lesson.title),
             notice=self.sight.game.stand_in_notice(self.sight.replay.setup),
         )
 
@@ -95,7 +102,7 @@ class PracticePage(Theatre):
     def do_next(self, request: Request) -> None:
         if self.result is None:
             self._move_on(None)
-        self._ask(practice(self.sight.game, self.tally.seed))
+        self._ask(next_question(self.sight.game, self.tally))
         self.tab.focus("input[name=number]")
 
 
@@ -103,4 +110,4 @@ def open_practice(tab: Tab, query: Mapping[str, str]) -> PracticePage:
     game, stored = find_game(query.get("game", "")), progress_in(tab.visitor.workspace.folder)
     with stored.changing() as progress:
         tally = progress.practice.setdefault(game.id, fresh_tally())
-    return PracticePage(tab, practice(game, tally.seed), tally, stored)
+    return PracticePage(tab, next_question(game, tally), tally, stored)

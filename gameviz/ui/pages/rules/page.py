@@ -9,17 +9,19 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup
 
 from gameviz.draw import svg
+from gameviz.draw.art import ICONS
 from gameviz.draw.palette import INK, WHITE
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
+from gameviz.engine.picture import Drawing
 from gameviz.engine.registry import find_game, games
 from gameviz.engine.rulebook import Rule, mark_up
 from gameviz.record.components.files import kept_components
 from gameviz.record.starting import new
+from gameviz.teach.show_me.moments import stored_for
 from gameviz.ui.markup import marked, render
 from gameviz.ui.page import Page, Request
 from gameviz.ui.pages.rules.search import find_rules, find_terms
-from gameviz.ui.pages.rules.sightings import sightings
 
 if TYPE_CHECKING:
     from gameviz.ui.tab import Tab
@@ -32,6 +34,8 @@ class BookPage(Page):
 
     section = "rules"
     address: str
+    # Where its templates are, under `pages/`.
+    folder = "rules"
 
     def __init__(self, tab: Tab, query: Mapping[str, str]) -> None:
         super().__init__(tab)
@@ -53,14 +57,20 @@ class BookPage(Page):
     def render(self, template: str, **values: Any) -> Markup:
         setup = self.fresh_game.setup
         return render(
-            f"pages/rules/{template}.html",
+            f"pages/{self.folder}/{template}.html",
             game=self.game,
             book=self.game.rulebook,
+            rules=self.rules(),
             text=lambda text: marked(mark_up(text, setup.values)),
             notice=self.game.stand_in_notice(setup),
             own_values=bool(setup.values.changes),
             **values,
         )
+
+    def opening_board(self) -> Drawing:
+        """The board after setup, as the first player sees it."""
+        start = self.fresh_game.end
+        return start.drawing(start.actor if isinstance(start.actor, int) else None)
 
     def header(self) -> Markup:
         return self.render("header", games=self.games.values(), page=self.address)
@@ -73,10 +83,10 @@ class RulesPage(BookPage):
         super().__init__(tab, query)
         self.title = f"Rules of {self.game.title} · gameviz"
         self.search = query.get("q", query.get("rule", ""))[:LONGEST_SEARCH]
-        self.sightings = sightings(self.game)
+        self.moments = stored_for(self.game).moments
         by_section = groupby(self.rules().values(), lambda rule: rule.section)
         sections = [(title, list(rules)) for title, rules in by_section]
-        self._book = self.render("book", sections=sections, sightings=self.sightings)
+        self._book = self.render("book", sections=sections, moments=self.moments)
         self._frame = {
             "header": self.header(),
             "main": self.render("rules", sections=sections),
@@ -92,13 +102,13 @@ class RulesPage(BookPage):
         }
 
     def _found(self) -> Markup:
-        glossary = self.game.rulebook.glossary
+        glossary, synonyms = self.game.rulebook.glossary, self.game.rulebook.synonyms
         return self.render(
             "found",
             search=self.search.strip(),
-            terms=find_terms(glossary, self.search),
-            found=find_rules(self.rules().values(), glossary, self.search),
-            sightings=self.sightings,
+            terms=find_terms(glossary, self.search, synonyms),
+            found=find_rules(self.rules().values(), glossary, self.search, synonyms),
+            moments=self.moments,
         )
 
     def do_search(self, request: Request) -> None:
@@ -109,10 +119,9 @@ class RulesPage(BookPage):
         self.tab.focus(f'[data-part="{request.number()}"]')
 
     def do_show(self, request: Request) -> None:
-        if seen := self.sightings.get(request.arg):
-            rule = self.rules()[request.arg]
-            self.tab.go(replay=f"example:{seen.example}", move=seen.address)
-            self.tab.notify(f"Rule {rule.id}, {rule.title}: {seen.what}")
+        if moment := self.moments.get(request.arg):
+            source = f"rule:{self.game.id}:{request.arg}"
+            self.tab.go(replay=source, move=moment.move, scene=moment.scene, refuse=moment.refuse)
 
 
 class AidPage(BookPage):
@@ -128,8 +137,7 @@ class AidPage(BookPage):
 
     def _sheet(self) -> Markup:
         """The board after setup, with the name by which moves know each place."""
-        start = self.fresh_game.end
-        drawing = start.drawing(start.actor if isinstance(start.actor, int) else None)
+        drawing = self.opening_board()
         lowest = drawing.height - 11
         tags = (
             svg.pill(x + width / 2, min(y + height + 2, lowest), tag, WHITE, INK, stroke=INK)
@@ -137,4 +145,6 @@ class AidPage(BookPage):
             if tag
         )
         board = Markup(drawing.backdrop + drawing.pieces + "".join(tags))
-        return self.render("aid", drawing=drawing, board=board)
+        icons = {name: Markup(drawn) for name, drawn in self.game.icons().items()}
+        shared = Markup(ICONS.defs())
+        return self.render("aid", drawing=drawing, board=board, icons=icons, shared_icons=shared)

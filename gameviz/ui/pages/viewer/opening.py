@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from gameviz.engine.errors import GamevizError
+from gameviz.engine.registry import find_game
 from gameviz.live.workspace import Document
 from gameviz.record.disk import read_file
 from gameviz.record.examples import example
 from gameviz.record.formats.files import salvage
+from gameviz.teach.show_me.moments import shown_node
 from gameviz.ui.pages.viewer.keeping import Keeper
 from gameviz.ui.pages.viewer.page import ViewerPage
 from gameviz.ui.pages.viewer.sight import Sight
@@ -16,11 +18,14 @@ from gameviz.ui.tab import Tab
 
 
 def find_document(tab: Tab, source: str) -> Document:
-    """`example:NAME`, `saved:KEY`, or `file` for the one that the server was started with."""
+    """`example:NAME`, `rule:GAME:ID`, `saved:KEY`, or `file` for the server's own file."""
     workspace = tab.visitor.workspace
     kind, _, name = source.partition(":")
     if kind == "example":
         return workspace.draft(example(name))
+    if kind == "rule":
+        game, _, rule = name.partition(":")
+        return workspace.draft(shown_node(find_game(game), rule).replay)
     if kind == "saved":
         return workspace.open(name)
     if source == "file" and tab.site.file is not None:

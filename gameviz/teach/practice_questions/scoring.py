@@ -1,30 +1,25 @@
-"""Endless scoring questions, drawn from bot games and marked by the engine."""
+"""Questions on what a player scores, for a game that has no quiz of its own."""
 
 from __future__ import annotations
 
 import re
-import secrets
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 from typing import Any
 
 from gameviz.analysis import simulate
 from gameviz.engine import flow
-from gameviz.engine.display import Live
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.events import Fact, seen
 from gameviz.engine.game import Game
-from gameviz.engine.registry import find_game
-from gameviz.engine.seats import Viewpoint
 from gameviz.engine.state import State
-from gameviz.engine.words import Sentence, plain
 from gameviz.record.node import Node
 from gameviz.record.scoring import summed
-from gameviz.teach.lesson.grading import Marked, Outcome, read_number
 from gameviz.teach.lesson.script import usual_bot
-from gameviz.teach.reel import Shot, shots, still
+from gameviz.teach.practice_questions.question import Question
+from gameviz.teach.reel import shots
 
 QUESTIONS_PER_GAME = 5
 GAMES_TO_TRY = 10
@@ -32,88 +27,15 @@ GAMES_TO_TRY = 10
 ANY_SEAT = 0.3
 
 
-@dataclass(frozen=True, repr=False)
-class Result(Marked):
-    """A marked answer to a practice question."""
-
-    question: Question
-    outcome: Outcome
-
-    @property
-    def working(self) -> list[Sentence]:
-        return self.question.node.tell(self.question.after.facts, self.question.seen_as)
-
-    def __str__(self) -> str:
-        return f"{self.outcome.value} The answer is {self.question.solution[0]}."
-
-
-@dataclass(frozen=True, repr=False)
-class Question(Live):
-    """What `seat` scores in one category, in a stage of the move of `node`.
-
-    `stage` counts the move's scenes, and then what follows the last. `seen_as` is `seat`, or
-    None where the points hang on a secret: then the question lays everything open.
-    """
-
-    node: Node
-    stage: int
-    seat: int
-    category: str
-    seen_as: Viewpoint
-
-    @property
-    def before(self) -> Shot:
-        assert self.node.parent is not None
-        if self.stage:
-            return shots([self.node], self.seen_as)[self.stage - 1]
-        return still(self.node.parent, self.seen_as)
-
-    @property
-    def after(self) -> Shot:
-        return shots([self.node], self.seen_as)[self.stage]
-
-    @property
-    def move(self) -> str:
-        """The move that is about to be made, unless the picture is already past it."""
-        return "" if self.stage else f"{self.node.headline(self.seen_as)}."
-
-    @property
-    def ask(self) -> str:
-        game = self.node.replay.game
-        unit = "VP" if game.score_unit == "VP" else f"points of {game.score_unit}"
-        label = game.category_label(self.category)
-        return f"How many {unit} does @{self.seat} get now under “{label}”?"
-
-    @property
-    def question(self) -> str:
-        scene = self.after.scene and f"Next: {self.after.scene}."
-        parts = filter(None, (self.move, scene, self.ask))
-        return plain(" ".join(parts), self.node.replay.players)
-
-    @property
-    def solution(self) -> list[int]:
-        return [summed(self.after.facts).get((self.seat, self.category)) or 0]
-
-    def check(self, answer: object) -> Result:
-        right = [read_number(answer)] == self.solution
-        return Result(self, Outcome.RIGHT if right else Outcome.WRONG)
-
-    def __repr__(self) -> str:
-        return f"<question: {self.question}>"
-
-
-def practice(game: str | Game[Any], seed: int | None = None) -> Question:
-    """A scoring question. The same seed gives the same one; the next seed, another."""
-    found = find_game(game)
-    if not isinstance(seed, int | None):
-        raise GamevizError(f"A question's seed is a whole number, not {seed!r}.")
-    batch, place = divmod(secrets.randbelow(10**6) if seed is None else seed, QUESTIONS_PER_GAME)
+def scoring_question(game: Game[Any], seed: int) -> Question:
+    """Raises GamevizError if bots hardly score."""
+    batch, place = divmod(seed, QUESTIONS_PER_GAME)
     questions: list[Question] = []
     for attempt in range(GAMES_TO_TRY):
-        questions += _questions(found, f"{batch}/{attempt}")
+        questions += _questions(game, f"{batch}/{attempt}")
         if place < len(questions):
             return questions[place]
-    raise GamevizError(f"Bots score too rarely in {found.title} to make questions from.")
+    raise GamevizError(f"Bots score too rarely in {game.title} to make questions from.")
 
 
 @lru_cache(maxsize=16)
