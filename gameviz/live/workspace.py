@@ -1,72 +1,50 @@
-"""The user's games: a folder of plain replay files, in which nothing is ever overwritten unseen."""
+"""The user's games: plain replay files in a store, of which none is ever overwritten unseen."""
 
 from __future__ import annotations
 
 import os
 import re
 import secrets
-import threading
 import unicodedata
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import datetime
 from os import PathLike
-from pathlib import Path
 
 from platformdirs import user_data_path
 
 from gameviz.engine.errors import GamevizError, ReplayError
 from gameviz.engine.words import count
-from gameviz.record.disk import as_path, cause_of, read_file, write_file
-from gameviz.record.formats.files import dumps, salvage
+from gameviz.live.library import SUFFIX, Library, name_of
+from gameviz.live.library import Entry as Entry
+from gameviz.live.store import FolderStore, Store
+from gameviz.record.disk import as_path, cause_of
+from gameviz.record.formats.files import dumps, loads, salvage
 from gameviz.record.replay import Replay
 
-SUFFIX = ".jsonl"
 TRASH = ".trash"
-
-# Checking that a file is unchanged and replacing it are one step for all tabs.
-_saving = threading.RLock()
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A file as the home page lists it. A faulty one is described as far as it is good."""
-
-    key: str
-    title: str
-    game: str
-    players: tuple[str, ...]
-    modified: datetime
-    moves: int = 0
-    finished: bool = False
-    scores: tuple[int, ...] = ()
-    branches: int = 0
-    fault: str = ""
-    winners: tuple[int, ...] = ()
-
-
-# Shared by all tabs: each file's entry, with the stamp that the file had.
-_listed: dict[Path, tuple[tuple[int, int, int], Entry]] = {}
 
 
 class Workspace:
-    """`folder` defaults to `GAMEVIZ_WORKSPACE`, or else to the user's data folder.
+    """The games in `store`, which defaults to the files of `folder`.
 
-    A key is a file's name without its ending. Methods raise GamevizError for any other.
+    `folder` defaults to `GAMEVIZ_WORKSPACE`, or else to the user's data folder. A key is a file's
+    name without its ending. Methods raise GamevizError for any other, and if the store fails.
     """
 
-    def __init__(self, folder: str | PathLike[str] | None = None) -> None:
+    def __init__(
+        self, folder: str | PathLike[str] | None = None, store: Store | None = None
+    ) -> None:
         folder = folder or os.environ.get("GAMEVIZ_WORKSPACE") or user_data_path("gameviz", False)
         self.folder = as_path(folder).absolute()
+        self.store: Store = FolderStore(self.folder) if store is None else store
+        self.library = Library(self.store)
 
     def entries(self, search: str = "") -> list[Entry]:
         """Newest first. Each word of `search` must be in the title, the game or a name."""
-        found = []
-        for path in self.folder.glob(f"*{SUFFIX}"):
-            with suppress(GamevizError, OSError):  # It has just gone, or it leads outside.
-                found.append(_entry(self._path(path.stem)))
+        with _told("Your games cannot be listed: {cause}."):
+            found = [self.library.entry(*file) for file in self.library.files().items()]
         words = _searchable(search).split()
-        found.sort(key=lambda entry: (entry.modified, entry.key), reverse=True)
         return [
             entry
             for entry in found
@@ -78,15 +56,15 @@ class Workspace:
 
     def open(self, key: str) -> Document:
         """A faulty file opens as far as it is good. Raises ReplayError if nothing is."""
-        path = self._path(key)
-        data = read_file(path)
-        replay, fault = salvage(data, path.name)
+        with _told("The game cannot be read: {cause}."):
+            data = self.store.read(name := self._name(key))
+        replay, fault = salvage(data, name)
         return Document(self, replay, key, data, fault)
 
     def keep(self, replay: Replay) -> Document:
         """Save a game in a new file."""
         document = Document(self, replay)
-        document.write(dumps(replay), self._new_key(replay))
+        document.write(dumps(replay), _new_key(replay))
         return document
 
     def draft(self, replay: Replay, fault: ReplayError | None = None) -> Document:
@@ -103,46 +81,51 @@ class Workspace:
 
     def rename(self, key: str, title: str) -> None:
         """Change a game's title. Its key, and so its link, stays."""
-        with _saving:
+        with _told("The game could not be renamed: {cause}."), self.store.lock(self._name(key)):
             document = self.open(key)
             if document.faulty:
                 raise GamevizError("A faulty file is never rewritten, so it keeps its title.")
             document.replay.title = title.strip()
-            document.save()
+            document.write_back()
 
     def delete(self, key: str) -> None:
         """Move a file to the workspace's trash folder, from where `restore` brings it back."""
-        with _saving:
-            path, trashed = self._path(key), self.folder / TRASH / f"{key}{SUFFIX}"
-            if trashed.exists():
-                _move(trashed, trashed.with_stem(f"{key}-{secrets.token_hex(3)}"))
-            _move(path, trashed)
+        with _told("The game could not be deleted: {cause}."), self.store.lock(self._name(key)):
+            trashed = f"{TRASH}/{name_of(key)}"
+            if self.store.stamp(trashed):
+                self.store.rename(trashed, _spare_name(key))
+            self.store.rename(name_of(key), trashed)
 
     def restore(self, key: str) -> None:
-        with _saving:
-            trashed, path = self._path(key, TRASH), self.folder / f"{key}{SUFFIX}"
-            if os.path.lexists(path):
-                raise GamevizError(f"The workspace has another game called {key!r} by now.")
-            _move(trashed, path)
+        with _told("The game could not be restored: {cause}."):
+            trashed = self._name(key, deleted=True)
+            with self.store.lock(name_of(key)):
+                if self.store.stamp(name_of(key)):
+                    raise GamevizError(f"The workspace has another game called {key!r} by now.")
+                self.store.rename(trashed, name_of(key))
 
-    def _path(self, key: str, subfolder: str = "") -> Path:
-        """The file of a key. It exists, and is no link to somewhere else."""
-        if isinstance(key, str) and re.fullmatch(r"[^./\\:\0][^/\\:\0]*", key):
-            path = self.folder / subfolder / f"{key}{SUFFIX}"
-            if os.path.isfile(path) and not os.path.islink(path):
-                return path
-        raise GamevizError(f"The workspace has no {subfolder and 'deleted '}game {key!r:.80}.")
-
-    def _new_key(self, replay: Replay) -> str:
-        game = re.sub(r"\W", "_", replay.game.id)
-        return f"{game}-{datetime.now():%Y-%m-%d}-{secrets.token_hex(4)}"
+    def _name(self, key: str, deleted: bool = False) -> str:
+        """The name of a key's file, which exists."""
+        if isinstance(key, str) and re.fullmatch(r"[^./][^/]*", key):
+            name = f"{TRASH}/{name_of(key)}" if deleted else name_of(key)
+            if self.store.stamp(name):
+                return name
+        if deleted:
+            raise GamevizError(f"The workspace has no deleted game {key!r:.80}.")
+        raise GamevizError(f"The workspace has no game {key!r:.80}.")
 
 
 class Document:
-    """A game that one tab has open. `replay` may be replaced by an edited one.
+    """A game and its file. `replay` may be replaced by an edited one.
 
     `key` is None for a draft that has no file yet. `notice` is what the user should be told
-    on opening it, or empty.
+    on opening it, or empty. A change is safe from other processes if it is made like this:
+
+        with document.locked():
+            if document.outdated():
+                document.reload()
+            document.replay.end.play(move)
+            document.write_back()
     """
 
     def __init__(
@@ -154,13 +137,47 @@ class Document:
         fault: ReplayError | None = None,
     ) -> None:
         self.workspace = workspace
-        self.replay = replay
         self.key = key
+        self._adopt(data, replay, fault)
+
+    def _adopt(self, data: bytes, replay: Replay, fault: ReplayError | None) -> None:
+        # The file as it was last seen, and the game as it then was.
+        self._on_disk, self._saved = data, dumps(replay)
+        self.replay = replay
         self.faulty = fault is not None
         self.notice = _notice(replay, fault)
-        # The file as this tab last saw it, and the game as it then was.
-        self._on_disk = data
-        self._saved = dumps(replay)
+
+    def locked(self) -> AbstractContextManager[object]:
+        """Keep other threads and processes from changing the file. Raises OSError."""
+        return nullcontext() if self.key is None else self.workspace.store.lock(name_of(self.key))
+
+    def outdated(self) -> bool:
+        """Whether somebody else has changed the file. A deleted one is not. Raises OSError."""
+        return self._read() not in (None, self._on_disk)
+
+    def reload(self) -> Replay:
+        """Read the file again, and drop what is unsaved. Raises OSError or ReplayError.
+
+        Without a file, this goes back to the game as it was opened or last saved.
+        """
+        data = self._read()
+        if data is None:
+            self.replay = loads(self._saved)
+        else:
+            self._adopt(data, *salvage(data, name_of(self.key or "")))
+        return self.replay
+
+    def write_back(self) -> None:
+        """Write any change to the game's own file. A draft gets one, a deleted one comes back.
+
+        A faulty file is first copied to the trash folder, so that it can still be mended by hand.
+        Raises OSError, or GamevizError for a game beyond the limits. The file is then as it was.
+        """
+        if (text := dumps(self.replay)) == self._saved:
+            return
+        if self.faulty and self.key is not None:
+            self.workspace.store.write(_spare_name(self.key), self._on_disk)
+        self._put(text, self.key or _new_key(self.replay))
 
     def save(self) -> str | None:
         """Save any change. Returns a message if the work went to a new copy, with a new `key`.
@@ -170,30 +187,49 @@ class Document:
         text = dumps(self.replay)
         if text == self._saved:
             return None
-        with _saving:
+        with _told(_NOT_SAVED), self.locked():
             obstacle = self._obstacle()
-            self.write(text, (not obstacle and self.key) or self.workspace._new_key(self.replay))
+            self._put(text, (not obstacle and self.key) or _new_key(self.replay))
         return obstacle and f"{obstacle}, so your work is saved as a new copy. Nothing is lost."
-
-    def write(self, text: str, key: str) -> None:
-        path, data = self.workspace.folder / f"{key}{SUFFIX}", text.encode()
-        _make_folder(path.parent)
-        write_file(path, data)
-        self.key, self.faulty, self._on_disk, self._saved = key, False, data, text
-        with suppress(OSError):
-            _listed[path] = _stamp(path), _described(path, self.replay, None)
 
     def _obstacle(self) -> str | None:
         """Why the file must stay as it is."""
         if self.faulty:
             return "The faulty file is left as it was"
-        if self.key is None:
-            return None
-        try:
-            unchanged = read_file(self.workspace._path(self.key)) == self._on_disk
-        except GamevizError:
+        if self.key is not None and self._read() is None:
             return "This game was deleted or moved in the meantime"
-        return None if unchanged else "This game was changed in another tab or program"
+        return "This game was changed in another tab or program" if self.outdated() else None
+
+    def write(self, text: str, key: str) -> None:
+        """Make this text the game's file, under `key`. Raises GamevizError."""
+        with _told(_NOT_SAVED):
+            self._put(text, key)
+
+    def _put(self, text: str, key: str) -> None:
+        store, name, data = self.workspace.store, name_of(key), text.encode()
+        store.write(name, data)
+        self.key, self.faulty, self._on_disk, self._saved = key, False, data, text
+        with suppress(OSError):
+            if stamp := store.stamp(name):
+                self.workspace.library.describe(name, stamp, self.replay)
+
+    def _read(self) -> bytes | None:
+        try:
+            return None if self.key is None else self.workspace.store.read(name_of(self.key))
+        except FileNotFoundError:
+            return None
+
+
+_NOT_SAVED = "The game could not be saved: {cause}. The last saved file is as it was."
+
+
+@contextmanager
+def _told(sentence: str) -> Iterator[None]:
+    """Turn a failure of the store into this sentence for the user."""
+    try:
+        yield
+    except OSError as error:
+        raise GamevizError(sentence.format(cause=cause_of(error))) from None
 
 
 def _notice(replay: Replay, fault: ReplayError | None) -> str:
@@ -201,57 +237,16 @@ def _notice(replay: Replay, fault: ReplayError | None) -> str:
     return " ".join([partial, *replay.warnings] if fault else replay.warnings)
 
 
-def _stamp(path: Path) -> tuple[int, int, int]:
-    status = path.stat()
-    return status.st_mtime_ns, status.st_size, status.st_ino
+def _new_key(replay: Replay) -> str:
+    game = re.sub(r"\W", "_", replay.game.id)
+    return f"{game}-{datetime.now():%Y-%m-%d}-{secrets.token_hex(4)}"
 
 
-def _entry(path: Path) -> Entry:
-    stamp = _stamp(path)
-    if path not in _listed or _listed[path][0] != stamp:
-        try:
-            entry = _described(path, *salvage(read_file(path), path.name))
-        except ReplayError as fault:
-            entry = Entry(path.stem, path.stem, "", (), _modified(path), fault=str(fault))
-        _listed[path] = stamp, entry
-    return _listed[path][1]
-
-
-def _described(path: Path, replay: Replay, fault: ReplayError | None) -> Entry:
-    return Entry(
-        key=path.stem,
-        title=replay.title or replay.game.title,
-        game=replay.game.id,
-        players=tuple(replay.players),
-        modified=_modified(path),
-        moves=len(replay),
-        finished=replay.end.actor is None,
-        scores=replay.end.score,
-        branches=sum(len(node.children[1:]) for node in replay.nodes()),
-        fault=str(fault or ""),
-        winners=replay.end.winners or (),
-    )
-
-
-def _modified(path: Path) -> datetime:
-    return datetime.fromtimestamp(path.stat().st_mtime)
+def _spare_name(key: str) -> str:
+    """A name in the trash folder that no other file has."""
+    return f"{TRASH}/{key[:60]}-{secrets.token_hex(3)}{SUFFIX}"
 
 
 def _searchable(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.casefold().replace("_", " "))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
-def _make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise GamevizError(f"The folder {folder} could not be made: {cause_of(error)}.") from None
-
-
-def _move(source: Path, target: Path) -> None:
-    _make_folder(target.parent)
-    try:
-        source.rename(target)
-    except OSError as error:
-        raise GamevizError(f"{source.name} could not be moved: {cause_of(error)}.") from None

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import secrets
 import shutil
 from contextlib import suppress
@@ -28,6 +29,8 @@ def as_path(path: str | PathLike[str]) -> Path:
 
 
 def cause_of(error: OSError) -> str:
+    if isinstance(error, TimeoutError):
+        return "another program is keeping the file busy"
     return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
 
 
@@ -50,13 +53,19 @@ def write_file(path: str | PathLike[str], data: bytes) -> None:
         if target.exists() and not target.is_file():
             target.write_bytes(data)  # A pipe or a device must not be replaced.
         else:
-            _replace(Path(os.path.realpath(target)), data)
+            replace_file(Path(os.path.realpath(target)), data)
     except OSError as error:
         kept = " The last saved file is as it was." if os.path.isfile(target) else ""
         raise GamevizError(f"{path} could not be saved: {cause_of(error)}.{kept}") from None
 
 
-def _replace(target: Path, data: bytes) -> None:
+def is_scratch(name: str) -> bool:
+    """Whether this is the name of a file that `replace_file` writes before it is whole."""
+    return re.fullmatch(r"\.gameviz-[0-9a-f]{12}\.tmp", name) is not None
+
+
+def replace_file(target: Path, data: bytes) -> None:
+    """Write a file whole or not at all. Raises OSError."""
     if target.exists() and not os.access(target, os.W_OK):
         raise OSError(errno.EACCES, "")
     scratch = target.with_name(f".gameviz-{secrets.token_hex(6)}.tmp")

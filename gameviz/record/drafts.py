@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from gameviz.record.annotations import Annotations, from_keys, to_keys
 from gameviz.record.node import Node
 
 # In `Node.unplayed`, the `after` of a line that follows the node itself.
 HOLDER = "start"
 
-_OWN_KEYS = ("seat", "move", "by", "id", "after", "name", "note")
+_OWN_KEYS = ("seat", "move", "by", "id", "after")
 
 
 @dataclass(eq=False)
@@ -22,24 +23,22 @@ class Draft:
     seat: object = None
     by: str | None = None
     id: str | None = None
-    name: str = ""
-    note: str = ""
+    annotations: Annotations = field(default_factory=dict)
     extra: dict[str, Any] | None = None
     children: list[Draft] = field(default_factory=list)
 
     @classmethod
     def of_line(cls, line: dict[str, Any]) -> Draft:
         extra = {key: value for key, value in line.items() if key.startswith("x-")}
-        name, note = str(line.get("name") or ""), str(line.get("note") or "")
         move, seat = str(line.get("move", "")), line.get("seat")
-        return cls(move, seat, line.get("by"), line.get("id"), name, note, extra or None)
+        return cls(move, seat, line.get("by"), line.get("id"), from_keys(line), extra or None)
 
     def line(self, after: str | None) -> dict[str, Any]:
-        values = self.seat, self.move, self.by, self.id, after, self.name or None, self.note or None
+        values = self.seat, self.move, self.by, self.id, after
         own = {
             key: value for key, value in zip(_OWN_KEYS, values, strict=True) if value is not None
         }
-        return own | (self.extra or {})
+        return own | to_keys(self.annotations) | (self.extra or {})
 
 
 def drafts_after(node: Node) -> list[Draft]:
@@ -49,7 +48,7 @@ def drafts_after(node: Node) -> list[Draft]:
     while pending:
         parent, drafts = pending.pop()
         for n in parent.children:
-            drafts.append(Draft(str(n.move), n.seat, n.by, n.id, n.name, n.note, n.extra))
+            drafts.append(Draft(str(n.move), n.seat, n.by, n.id, n.annotations, n.extra))
             pending.append((n, drafts[-1].children))
         drafts += waiting_at(parent)
     return top

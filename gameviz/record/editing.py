@@ -19,10 +19,12 @@ from gameviz.engine.errors import GamevizError, IllegalMove
 from gameviz.engine.events import TurnedUp
 from gameviz.engine.moves import UNKNOWN, Correction, Move, split_move
 from gameviz.engine.seats import CHANCE, SPECTATOR
+from gameviz.record.annotations import Annotations, changed, joined
 from gameviz.record.components.changes import combined
 from gameviz.record.drafts import Draft, drafts_after, keep_waiting, waiting_at
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
+from gameviz.record.tree import graft
 
 
 @dataclass(frozen=True)
@@ -96,15 +98,15 @@ def change_components(node: Node, changes: Mapping[str, Any]) -> Node:
     def adopt(setup: Any, opening_facts: Any, root: Node) -> None:
         replay.setup, replay.opening_facts, replay.root = setup, opening_facts, root
         vars(replay).pop("rules", None)
-        _refresh(replay)
+        replay.refresh()
 
     with replay.changing():
         drafts = drafts_after(old)
         root = Node(replay, None, None, fresh.root.state)
-        root.note, root.extra = old.note, old.extra
+        root.annotations, root.extra = old.annotations, old.extra
         adopt(fresh.setup, fresh.opening_facts, root)
         _regrow(root, drafts)
-        _refresh(replay)
+        replay.refresh()
         replay.remember("the changed components", lambda: adopt(*before))
     return counterpart(node)
 
@@ -183,32 +185,37 @@ def _heirs(draft: Draft) -> list[Draft]:
     """The moves after one that goes. The first takes over its note and its branch's name."""
     if draft.children:
         heir = draft.children[0]
-        heir.note, heir.name = _joined(draft.note, heir.note), heir.name or draft.name
+        both = joined(draft.annotations, heir.annotations)
+        for author, own in heir.annotations.items():
+            both = changed(both, author, name=own.name or None)
+        heir.annotations = both
     return draft.children
 
 
-def _joined(first: str, second: str) -> str:
-    return "\n\n".join(dict.fromkeys(filter(None, (first, second))))
+def _nameless(annotations: Annotations) -> Annotations:
+    for author in list(annotations):
+        annotations = changed(annotations, author, name="")
+    return annotations
 
 
 def _rewrite(parent: Node, drafts: list[Draft], what: str) -> list[Node]:
     """Make the drafts all that follows `parent`. Returns where each has come to stand."""
     replay = parent.replay
-    before = parent.children, parent.unplayed, parent.note
+    before = parent.children, parent.unplayed, parent.annotations
 
     def undo() -> None:
         # Moves that were played since, by other means, stay as a branch.
         later = [n for n in parent.children if not made.issuperset(_below(n))]
-        parent.children, parent.unplayed, parent.note = before
-        parent.children += [n for n in later if all(n.move != m.move for m in parent.children)]
-        _refresh(replay)
+        parent.children, parent.unplayed, parent.annotations = before
+        graft(parent, later)
+        replay.refresh()
 
     with replay.changing():
         parent.children, parent.unplayed = [], ()
-        _refresh(replay)
+        replay.refresh()
         places = _regrow(parent, drafts)
         made = set(_below(parent))
-        _refresh(replay)
+        replay.refresh()
         replay.remember(what, undo)
     return [places.get(draft, parent) for draft in drafts]
 
@@ -218,11 +225,6 @@ def _below(node: Node) -> list[Node]:
     for parent in nodes:
         nodes += parent.children
     return nodes
-
-
-def _refresh(replay: Replay) -> None:
-    replay.main_line = replay.root.line()
-    replay.changed()
 
 
 # Playing again
@@ -246,8 +248,8 @@ def _regrow(start: Node, drafts: list[Draft]) -> dict[Draft, Node]:
             following = draft.children
         elif draft.by == "forced" or _turned_up(node, draft):
             following = _heirs(draft)
-            if draft.note and not following:
-                node.note = _joined(node.note, draft.note)
+            if not following:
+                node.annotations = joined(node.annotations, _nameless(draft.annotations))
         elif (forced := flow.forced_move(node.state)) is not None:
             node = _played(node, Draft(str(forced), by="forced"), forced)
         else:
@@ -282,8 +284,7 @@ def _played(node: Node, draft: Draft, move: Move) -> Node:
         by = None if draft.by == "forced" else draft.by
         child = node.grow(move, "forced" if move == flow.forced_move(node.state) else by)
     child.id, child.extra = child.id or draft.id, child.extra or draft.extra
-    if draft.note or draft.name:
-        child.note, child.name = _joined(child.note, draft.note), child.name or draft.name
+    child.annotations = joined(child.annotations, draft.annotations)
     return child
 
 

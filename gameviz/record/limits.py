@@ -4,6 +4,7 @@ from typing import Any
 
 MOST_BYTES = 10_000_000
 MOST_MOVES = 100_000
+MOST_REVIEW_BYTES = 1_000_000
 # Of lists and tables inside one line. Branches are flat in the file, and nest freely.
 DEEPEST = 50
 

@@ -19,6 +19,7 @@ from gameviz.engine.state import State
 from gameviz.engine.steps import Chance, Choice, Decision, Reveal
 from gameviz.engine.words import Sentence, plain
 from gameviz.record import tables
+from gameviz.record.annotations import NO_ANNOTATIONS, Annotatable, Annotations
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -29,6 +30,10 @@ if TYPE_CHECKING:
 CHECKPOINT = 16
 
 
+class NoSuchMove(GamevizError, IndexError):
+    """A move number or address that the replay does not have."""
+
+
 class Scene(NamedTuple):
     """A moment inside a move, such as one zone of a scoring, as a seat sees it."""
 
@@ -37,7 +42,7 @@ class Scene(NamedTuple):
     facts: list[Fact]
 
 
-class Node:
+class Node(Annotatable):
     """The game after `number` moves. `seat` made the last of them, and `actor` makes the next.
 
     `by` says who entered the move: None (recorded), "user", "bot" or "forced"; on a branch
@@ -48,7 +53,7 @@ class Node:
     """
 
     __slots__ = (
-        "_name", "_note", "_state", "actor", "by", "children", "extra", "id", "key", "memo",
+        "_state", "actor", "by", "children", "extra", "id", "key", "memo",
         "move", "number", "parent", "period", "replay", "score", "seat", "stage", "unplayed",
     )  # fmt: skip
 
@@ -75,7 +80,7 @@ class Node:
         self.unplayed: tuple[dict[str, Any], ...] = ()
         # Results that follow from the position alone, kept by whoever computes them.
         self.memo: dict[object, Any] = {}
-        self._note = self._name = ""
+        self.annotations = NO_ANNOTATIONS
         self._state: State | None = None if self.number % CHECKPOINT else state
         replay.recent_states.put(self, state)
 
@@ -255,23 +260,8 @@ class Node:
 
     # The tree
 
-    @property
-    def note(self) -> str:
-        return self._note
-
-    @note.setter
-    def note(self, text: str | None) -> None:
-        self._note = _text(text, "note")
-        self.replay.changed()
-
-    @property
-    def name(self) -> str:
-        """The name of the branch that starts with this move."""
-        return self._name
-
-    @name.setter
-    def name(self, text: str | None) -> None:
-        self._name = _text(text, "name")
+    def set_annotations(self, annotations: Annotations) -> None:
+        self.annotations = annotations
         self.replay.changed()
 
     def path(self) -> list[Node]:
@@ -306,15 +296,10 @@ class Node:
     @property
     def address(self) -> str:
         """`40` on the main line; `43-41.1` takes the first branch at move 41. See `Replay.at`."""
+        if not self.replay.holds(self):
+            raise NoSuchMove("That move is no longer in the game, so it has no address.")
         turns = (f"-{n.number}.{n.parent.children.index(n)}" for n in self.forks() if n.parent)
         return f"{self.number}{''.join(turns)}"
 
     def __repr__(self) -> str:
         return f"<node {self.number}: {self.move or 'start'}>"
-
-
-def _text(text: object, what: str) -> str:
-    if text is not None and not isinstance(text, str):
-        raise GamevizError(f"A {what} must be text, not {text!r}.")
-    # A lone surrogate could never be saved.
-    return (text or "").encode("utf-8", "replace").decode()

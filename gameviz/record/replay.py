@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+import datetime
+from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from functools import cached_property
 from os import PathLike
 from random import Random
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any
 
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
@@ -20,7 +19,11 @@ from gameviz.engine.seats import SPECTATOR, Viewpoint
 from gameviz.engine.state import State
 from gameviz.engine.steps import Chance
 from gameviz.record import tables
+from gameviz.record.annotations import Mark, changed
+from gameviz.record.details import Setting, checked_date, checked_review, checked_title
 from gameviz.record.node import Node
+from gameviz.record.node import NoSuchMove as NoSuchMove
+from gameviz.record.tree import MoveTree
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -48,17 +51,21 @@ class RecentStates:
         self._states[node] = state
 
 
-class NoSuchMove(GamevizError, IndexError):
-    """A move number or address that the replay does not have."""
-
-
-class Replay:
+class Replay(MoveTree):
     """A tree of moves. Its length, index and iteration are those of the main line.
 
     `view` is the seat that the record was filtered for, and `bots` names the bot of each seat
     that has one. `luck` is "auto", or "manual" where chance is entered by hand. `extra` holds
     the header's `x-` keys, and `warnings` what a user should be told about the file.
+
+    `date` is the day of play, if known. In `strict` play no move may be taken back. `review` is
+    a JSON object that is saved with the game and means nothing here: replace it, never change it.
     """
+
+    title = Setting(checked_title)
+    date = Setting(checked_date)
+    strict = Setting(bool)
+    review = Setting(checked_review)
 
     def __init__(
         self,
@@ -74,29 +81,27 @@ class Replay:
         bots: Sequence[str | None] | None = None,
         luck: str = "auto",
         seed: int | str | None = None,
+        date: datetime.date | str | None = None,
+        strict: bool = False,
     ) -> None:
+        super().__init__()
         if luck not in ("auto", "manual"):
             raise GamevizError(f"luck must be 'auto' or 'manual', not {luck!r}.")
         self.game = game
         self.setup = game.setup(len(players), options, deepcopy(components), rules_version)
         self.players = _checked_names(players)
-        self.title = title
+        self.title, self.date, self.strict, self.review = title, date, strict, None
         self.view = self.viewpoint(view)
         self.bots = list(bots or [None] * len(players))
         self.luck = luck
         self.rng = Random(seed)
         self.extra: dict[str, Any] = {}
         self.warnings: list[str] = []
-        # Goes up with every change; `watchers` are called after each.
-        self.version = 0
-        self.watchers: list[Callable[[], None]] = []
         self.recent_states: RecentStates = RecentStates()
-        self._held = 0
-        self._undo: list[tuple[str, Callable[[], None]]] = []
         state, self.opening_facts = start(game, self.setup, position)
         self.start_position = None if position is None else deepcopy(dict(position))
         self.root = Node(self, None, None, state)
-        self.main_line = [self.root]
+        self.main_line, self.version = [self.root], 0
 
     def blank_copy(self, **changes: Any) -> Replay:
         """A replay of the same game with no moves. `changes` are arguments of `Replay`."""
@@ -110,6 +115,8 @@ class Replay:
             "view": self.view,
             "bots": self.bots,
             "luck": self.luck,
+            "date": self.date,
+            "strict": self.strict,
         }
         return Replay(self.game, **(arguments | changes))
 
@@ -144,58 +151,6 @@ class Replay:
         """Whose picture to draw. All there is of a filtered record is its own seat's view."""
         return self.view if seat is None else self.viewpoint(seat)
 
-    # Finding nodes
-
-    def __len__(self) -> int:
-        return len(self.main_line) - 1
-
-    def __bool__(self) -> bool:
-        return True
-
-    def __iter__(self) -> Iterator[Node]:
-        return iter(self.main_line[:])
-
-    @overload
-    def __getitem__(self, number: int) -> Node: ...
-    @overload
-    def __getitem__(self, number: slice) -> list[Node]: ...
-    def __getitem__(self, number: int | slice) -> Node | list[Node]:
-        try:
-            return self.main_line[number]
-        except (IndexError, TypeError):
-            raise NoSuchMove(f"There is no move {number!r}: the game has {len(self)}.") from None
-
-    @property
-    def end(self) -> Node:
-        return self.main_line[-1]
-
-    @property
-    def first_decision(self) -> Node:
-        """The first node past the setup's chance."""
-        return next((n for n in self.main_line if n.actor != "chance"), self.end)
-
-    def at(self, address: str) -> Node:
-        """The node with this `Node.address`. Raises NoSuchMove."""
-        if re.fullmatch(r"[0-9]{1,7}(-[0-9]{1,7}\.[0-9]{1,7})*", address):
-            number, *forks = address.split("-")
-            turns = {int(at): int(child) for at, child in (fork.split(".") for fork in forks)}
-            if not turns:
-                return self[int(number)]
-            node = self.root
-            while (child := turns.get(node.number + 1, 0)) < len(node.children):
-                node = node.children[child]
-                if node.number == int(number):
-                    return node
-        raise NoSuchMove(f"This game has no move {address[:40]!r}.")
-
-    def nodes(self) -> Iterator[Node]:
-        """Every node: a whole line, then the lines that branch from it."""
-        starts = [self.root]
-        while starts:
-            line = [first := starts.pop(), *first.onward()]
-            yield from line
-            starts += reversed([child for node in line for child in node.children[1:]])
-
     # Luck
 
     def draw(self, node: Node, step: Chance[Any, Any]) -> tuple[Move, str | None]:
@@ -218,92 +173,45 @@ class Replay:
                     return other.move
         return None
 
-    # Changing the tree
+    # Annotations and settings
 
-    def grown(self, child: Node) -> None:
-        if child.parent is self.main_line[-1]:
-            self.main_line.append(child)
-        self.changed()
+    def annotate(
+        self,
+        node: Node,
+        note: str | None = None,
+        name: str | None = None,
+        seat: Viewpoint = None,
+        marks: Iterable[Mark] | None = None,
+    ) -> None:
+        """Set a note, a branch's name or the drawn marks, so that it can be undone.
 
-    def changed(self) -> None:
-        self.version += 1
-        if not self._held:
-            for watcher in self.watchers[:]:
-                watcher()
+        With a `seat`, they are that seat's own: see `Node.seat_notes`. None leaves a part as it is.
+        """
+        if not self.holds(node):
+            raise NoSuchMove("That move is no longer in the game.")
+        before = node.annotations
+        after = changed(before, self.viewpoint(seat), note, name, marks)
+        if after != before:
+            what = "the name" if name is not None else "the marks" if note is None else "the note"
+            self.remember(what, lambda: node.set_annotations(before))
+            node.set_annotations(after)
 
-    @contextmanager
-    def changing(self) -> Iterator[None]:
-        """Tell the watchers once, at the end, of all changes made inside."""
-        before = self.version
-        self._held += 1
-        try:
-            yield
-        finally:
-            self._held -= 1
-            if self.version != before:
-                self.changed()
+    def amend(self, **settings: Any) -> None:
+        """Set `title`, `date`, `strict` or `review`, as one edit that can be undone."""
+        known = {key: v for key, v in vars(Replay).items() if isinstance(v, Setting)}
+        if unknown := settings.keys() - known.keys():
+            raise GamevizError(f"A game has no setting called {min(unknown)!r}.")
+        after = {key: known[key].checked(value) for key, value in settings.items()}
+        before = {key: getattr(self, key) for key in settings}
 
-    def annotate(self, node: Node, note: str | None = None, name: str | None = None) -> None:
-        """Set a note or a branch's name, so that it can be undone."""
-        before = node.note, node.name
-        after = before[0] if note is None else note, before[1] if name is None else name
-
-        def put(texts: tuple[str, str]) -> None:
+        def put(values: Mapping[str, Any]) -> None:
             with self.changing():
-                node.note, node.name = texts
+                for key, value in values.items():
+                    setattr(self, key, value)
 
         if after != before:
-            self.remember("the note" if name is None else "the name", lambda: put(before))
+            self.remember("the changed details", lambda: put(before))
             put(after)
-
-    def promote(self, node: Node) -> None:
-        """Make the line through `node` the main line. The old one becomes a branch."""
-        places = [(fork, _siblings(fork).index(fork)) for fork in node.forks()]
-        if places:
-            self.remember("the promotion", lambda: self._place(places))
-            self._place([(fork, 0) for fork, _ in places])
-
-    def delete(self, node: Node) -> None:
-        """Remove a move and all that follows it."""
-        if node.parent is None or node not in node.parent.children:
-            raise GamevizError("Only a move that is in the game can be deleted.")
-        place = node.parent.children.index(node)
-        self.remember("the deletion", lambda: self._place([(node, place)]))
-        node.parent.children.remove(node)
-        self._place([])
-
-    def holds(self, node: Node) -> bool:
-        """Whether the node is in this tree, and not in a part that was deleted."""
-        if node.replay is not self:
-            return False
-        while not node.on_main_line:
-            if node.parent is None or node not in node.parent.children:
-                return False
-            node = node.parent
-        return True
-
-    def remember(self, what: str, undo: Callable[[], None]) -> None:
-        self._undo.append((what, undo))
-
-    @property
-    def undoable(self) -> str | None:
-        """What `undo` would take back."""
-        return self._undo[-1][0] if self._undo else None
-
-    def undo(self) -> None:
-        """Take back the last deletion, promotion or annotation."""
-        if not self._undo:
-            raise GamevizError("There is nothing to undo.")
-        self._undo.pop()[1]()
-
-    def _place(self, places: Sequence[tuple[Node, int]]) -> None:
-        for node, place in places:
-            siblings = _siblings(node)
-            if node in siblings:
-                siblings.remove(node)
-            siblings.insert(place, node)
-        self.main_line = self.root.line()
-        self.changed()
 
     # Tables and files
 
@@ -329,11 +237,6 @@ class Replay:
 
     def __repr__(self) -> str:
         return f"<replay of {self.game.title}: {', '.join(self.players)}; {len(self)} moves>"
-
-
-def _siblings(node: Node) -> list[Node]:
-    assert node.parent is not None
-    return node.parent.children
 
 
 def _checked_names(players: Sequence[str]) -> list[str]:

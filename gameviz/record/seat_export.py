@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.events import TurnedUp
-from gameviz.engine.seats import Onlooker
+from gameviz.engine.seats import Onlooker, Viewpoint
 from gameviz.engine.steps import Reveal
+from gameviz.record.annotations import Annotations
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 
@@ -21,7 +22,8 @@ def seat_replay(
     """What `seat` knew of the main line, or of the line up to `until`.
 
     Nothing else is carried over unless asked for, since a title, a note or a branch may tell
-    a secret. Where the rules turn an unknown face up, the copy gains a `reveal` move.
+    a secret. Other seats' own notes and the review never are. Where the rules turn an unknown face
+    up, the copy gains a `reveal` move.
     """
     viewpoint = replay.viewpoint(seat)
     if replay.view is not None and viewpoint not in (replay.view, "spectator"):
@@ -39,10 +41,14 @@ def seat_replay(
             twin = before.grow(before.read(str(node.move_as(viewpoint))), node.by)
             twins[node] = _revealed(node, twin)
             if notes:
-                twin.note, twin.name = node.note, node.name
+                twin.annotations = _shown(node, viewpoint)
     if notes:
-        copy.root.note = replay.root.note
+        copy.root.annotations = _shown(replay.root, viewpoint)
     return copy
+
+
+def _shown(node: Node, seat: Viewpoint) -> Annotations:
+    return {author: kept for author, kept in node.annotations.items() if author in (None, seat)}
 
 
 def _revealed(node: Node, twin: Node) -> Node:

@@ -4,7 +4,6 @@ import os
 import pytest
 
 import gameviz as gv
-from gameviz.live import workspace as module
 from gameviz.live.workspace import Workspace
 from gameviz.record.formats.files import dumps
 
@@ -52,10 +51,10 @@ def test_entries_describe_games_newest_first_and_can_be_searched(workspace, kept
 def test_listing_reads_only_the_files_that_changed(workspace, kept, monkeypatch):
     other = workspace.keep(gv.new("doubloons", 3))
     file_of(other).write_text(dumps(other.replay).replace("Ann", "Anna"))
-    read = []
-    monkeypatch.setattr(module, "read_file", lambda path: read.append(path) or path.read_bytes())
+    read, reading = [], workspace.store.read
+    monkeypatch.setattr(workspace.store, "read", lambda name: read.append(name) or reading(name))
     assert len(workspace.entries("anna")) == len(workspace.entries("anna")) == 1
-    assert read == [file_of(other)]
+    assert set(read) == {file_of(other).name}
 
 
 def test_two_tabs_never_overwrite_each_other(workspace, kept):
@@ -97,7 +96,7 @@ def test_a_full_disk_is_reported_and_leaves_the_last_good_file(workspace, kept, 
     with monkeypatch.context() as patch, pytest.raises(gv.GamevizError, match="disk is full"):
         patch.setattr(os, "fsync", full)
         kept.save()
-    assert [path.read_bytes() for path in workspace.folder.iterdir()] == [before]
+    assert [path.read_bytes() for path in workspace.folder.iterdir() if path.is_file()] == [before]
     assert kept.save() is None and len(workspace.open(kept.key).replay) == 2
 
 

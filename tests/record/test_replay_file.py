@@ -72,7 +72,7 @@ def test_a_faulty_line_is_named_with_its_cause_and_the_good_part_is_kept(line, c
 @pytest.mark.parametrize(
     ("header", "cause"),
     [
-        ({"gameviz": 2, "anything": "new"}, "format version 2"),
+        ({"gameviz": 3, "anything": "new"}, "format version 3"),
         ({"rules": 9}, "version 9 of the rules"),
         ({"game": "chess"}, "no game called 'chess'"),
         ({"players": ["Solo"]}, "takes 2, 3 or 4 players"),

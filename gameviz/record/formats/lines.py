@@ -12,20 +12,32 @@ from msgspec import Meta, Struct
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.registry import find_game
 from gameviz.engine.validation import locate
+from gameviz.record.annotations import (
+    Annotation,
+    Annotations,
+    MarkList,
+    changed,
+    from_keys,
+    to_keys,
+)
 from gameviz.record.limits import TOO_DEEP, too_deep
 from gameviz.record.replay import Replay
 
-FORMAT = 1
+FORMAT = 2
 # What `after` calls the position before the first move.
 START = "start"
 USER_KEY = "x-"
 
 Seat = Annotated[int, Meta(ge=0)]
 Id = Annotated[str, Meta(min_length=1)]
+SeatKey = Annotated[str, Meta(pattern="^(0|[1-9][0-9]?|spectator)$")]
+BySeat = Annotated[
+    dict[SeatKey, Annotation], Meta(description="What seats wrote and drew for themselves.")
+]
 
 
 class Header(Struct, kw_only=True, forbid_unknown_fields=True):
-    """The first line: all that is fixed before the first move."""
+    """The first line: the game, its players and its details."""
 
     gameviz: Annotated[int, Meta(ge=1, description="The version of the file format.")]
     game: str
@@ -39,6 +51,12 @@ class Header(Struct, kw_only=True, forbid_unknown_fields=True):
     position: dict[str, Any] | None = None
     components: dict[str, Any] | None = None
     note: str | None = None
+    marks: MarkList = ()
+    seats: BySeat | None = None
+    date: Annotated[str, Meta(description="The day of play, as year-month-day.")] | None = None
+    strict: Annotated[bool, Meta(description="No move may be taken back.")] = False
+    review: dict[str, Any] | None = None
+    lines: Annotated[int, Meta(ge=0, description="How many moves were saved below.")] | None = None
 
 
 class Line(Struct, forbid_unknown_fields=True, gc=False):
@@ -51,6 +69,8 @@ class Line(Struct, forbid_unknown_fields=True, gc=False):
     after: Id | None = None
     name: str | None = None
     note: str | None = None
+    marks: MarkList = ()
+    seats: BySeat | None = None
     scores: list[int] | None = None
     unplayed: Annotated[bool, Meta(description="Kept after a conflict, and not checked.")] = False
 
@@ -93,7 +113,7 @@ def open_header(table: Any) -> Replay:
     """The game that a header describes, before its first move. Raises GamevizError."""
     if not isinstance(table, Mapping) or "gameviz" not in table:
         raise GamevizError(
-            'This is not a gameviz replay: its first line must be a header with "gameviz": 1.'
+            'This is not a gameviz replay: its first line must be a header with "gameviz": 2.'
         )
     if isinstance(version := table["gameviz"], int | float) and version > FORMAT:
         raise GamevizError(
@@ -116,9 +136,20 @@ def open_header(table: Any) -> Replay:
         view=header.view,
         bots=header.bots,
         luck=header.luck,
+        date=header.date,
+        strict=header.strict,
     )
-    replay.root.note, replay.extra = header.note, extra
+    replay.review, replay.extra = header.review, extra
+    replay.root.annotations = annotations_in(table, replay)
     return replay
+
+
+def annotations_in(table: Mapping[str, Any], replay: Replay) -> Annotations:
+    """The annotations of a line that `typed` has passed. Raises GamevizError for a wrong seat."""
+    annotations = from_keys(table)
+    for author in annotations:
+        replay.viewpoint(author)
+    return annotations
 
 
 def header_of(replay: Replay) -> dict[str, Any]:
@@ -129,7 +160,10 @@ def header_of(replay: Replay) -> dict[str, Any]:
         "view": replay.view,
         "position": replay.start_position,
         "components": replay.setup.values.changes or None,
-        "note": replay.root.note or None,
+        "date": replay.date and replay.date.isoformat(),
+        "strict": replay.strict or None,
+        **to_keys(changed(replay.root.annotations, None, name="")),
+        "review": replay.review,
     }
     return {
         "gameviz": FORMAT,
@@ -150,5 +184,5 @@ def json_schema() -> dict[str, Any]:
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"A line of a gameviz replay, format {FORMAT}",
         "oneOf": list(kinds),
-        "$defs": definitions,
+        "$defs": msgspec.json.decode(msgspec.json.encode(definitions)),
     }

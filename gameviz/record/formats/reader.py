@@ -8,9 +8,10 @@ from typing import Any, NamedTuple, TypeVar
 from gameviz.engine.errors import GamevizError, ReplayError
 from gameviz.engine.moves import Correction, Move, split_move
 from gameviz.engine.seats import Actor
-from gameviz.engine.words import signed
+from gameviz.engine.words import count, signed
+from gameviz.record.annotations import NO_ANNOTATIONS
 from gameviz.record.formats.json_values import json_values
-from gameviz.record.formats.lines import START, Line, open_header, typed
+from gameviz.record.formats.lines import START, Line, annotations_in, open_header, typed
 from gameviz.record.limits import MOST_MOVES, TOO_LONG
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
@@ -36,7 +37,17 @@ def read_replay(text: str) -> Replay:
         fault.replay = tree and tree.finished()
         raise fault
     assert tree is not None
+    if len(values) - 1 < (saved := header.get("lines") or 0):
+        tree.replay.warnings.append(cut_short(saved, len(values) - 1))
     return tree.finished()
+
+
+def cut_short(saved: int, found: int) -> str:
+    """The warning for a file that has fewer moves than it was saved with."""
+    return (
+        f"The file was saved with {count(saved, 'move')}, and has only {found:,}. "
+        "It has been cut short, unless you took the others out yourself."
+    )
 
 
 def gathered(items: Iterable[T], most: int) -> tuple[list[T], ReplayError | None]:
@@ -103,12 +114,12 @@ class _Tree:
         elif isinstance(parent, _Unplayed):
             raise GamevizError('This move follows an unplayed one, so it needs "unplayed": true.')
         else:
+            annotated = line.note or line.name or line.marks or line.seats
+            annotations = annotations_in(table, self.replay) if annotated else NO_ANNOTATIONS
             node = self.last = parent.grow(
                 legal_move(parent, line.move, (line.seat,)), line.by, unseen=True
             )
-            node.id, node.extra = line.id, extra or None
-            if line.note or line.name:
-                node.note, node.name = line.note, line.name
+            node.id, node.extra, node.annotations = line.id, extra or None, annotations
             if line.scores is not None and tuple(line.scores) != node.score:
                 self._warn_of_drift(node, line.scores, number)
         if line.id is not None:

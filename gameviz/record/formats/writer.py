@@ -8,6 +8,7 @@ from itertools import count, pairwise
 from typing import Any
 
 from gameviz.engine.errors import GamevizError
+from gameviz.record.annotations import to_keys
 from gameviz.record.formats.lines import START, USER_KEY, Line, header_of, open_header, typed
 from gameviz.record.limits import MOST_BYTES, MOST_MOVES, TOO_LARGE, TOO_LONG
 from gameviz.record.node import Node
@@ -21,8 +22,9 @@ _LINE_BREAKS = "\x85\u2028\u2029"
 def write_replay(replay: Replay) -> str:
     """Raises GamevizError rather than make a file that would not load."""
     try:
-        header = header_of(replay) | _user_keys(replay.extra)
-        lines = [_ENCODER.encode(header), *map(_ENCODER.encode, _move_lines(replay))]
+        moves = list(map(_ENCODER.encode, _move_lines(replay)))
+        header = header_of(replay) | {"lines": len(moves)} | _user_keys(replay.extra)
+        lines = [_ENCODER.encode(header), *moves]
         text = "\n".join([*lines, ""])
         for character in _LINE_BREAKS:
             text = text.replace(character, f"\\u{ord(character):04x}")
@@ -72,10 +74,8 @@ def _move_lines(replay: Replay) -> Iterator[dict[str, Any]]:
             line["id"] = named[node] = ids.take(node.id)
         if parent is not previous:
             line["after"] = named[parent]
-        if node.name:
-            line["name"] = node.name
-        if node.note:
-            line["note"] = node.note
+        if node.annotations:
+            line |= to_keys(node.annotations)
         if node.stage.round != parent.stage.round or node.actor is None:
             line["scores"] = node.score
         if node.extra:

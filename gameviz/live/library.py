@@ -1,0 +1,98 @@
+"""The list of a workspace's games. A file is played through only when its entry is wanted."""
+
+from __future__ import annotations
+
+import datetime
+from dataclasses import dataclass
+
+from gameviz.engine.errors import ReplayError
+from gameviz.record.disk import cause_of
+from gameviz.record.formats.files import salvage
+from gameviz.record.replay import Replay
+from gameviz.record.store import Stamp, Store
+
+SUFFIX = ".jsonl"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A file as the home page lists it. A faulty one is described as far as it is good."""
+
+    key: str
+    title: str
+    game: str
+    players: tuple[str, ...]
+    modified: datetime.datetime
+    moves: int = 0
+    finished: bool = False
+    scores: tuple[int, ...] = ()
+    branches: int = 0
+    fault: str = ""
+    winners: tuple[int, ...] = ()
+    date: datetime.date | None = None
+
+
+def key_of(name: str) -> str:
+    """A file's name without its ending. An ending such as `.JSONL` stays, to keep keys apart."""
+    stem = name.removesuffix(SUFFIX)
+    return name if stem.lower().endswith(SUFFIX) else stem
+
+
+def name_of(key: str) -> str:
+    return key if key.lower().endswith(SUFFIX) else key + SUFFIX
+
+
+class Library:
+    """The entries of a store's games. Each is remembered for as long as its file is unchanged."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._entries: dict[str, tuple[Stamp, Entry]] = {}
+
+    def files(self) -> dict[str, Stamp]:
+        """The games' files, newest first. Raises OSError."""
+        stamps = self._store.stamps()
+        names = [name for name in stamps if name.lower().endswith(SUFFIX)]
+        names.sort(key=lambda name: (stamps[name].modified_ns, name), reverse=True)
+        return {name: stamps[name] for name in names}
+
+    def entry(self, name: str, stamp: Stamp) -> Entry:
+        known = self._entries.get(name)
+        if known and known[0] == stamp:
+            return known[1]
+        try:
+            return self.describe(name, stamp, *salvage(self._store.read(name), name))
+        except OSError as error:
+            return _unusable(name, stamp, f"{name} cannot be read: {cause_of(error)}.")
+        except ReplayError as fault:
+            self._entries[name] = stamp, (entry := _unusable(name, stamp, str(fault)))
+            return entry
+
+    def describe(
+        self, name: str, stamp: Stamp, replay: Replay, fault: ReplayError | None = None
+    ) -> Entry:
+        """Make and remember the entry of a game that is loaded already."""
+        entry = Entry(
+            key=key_of(name),
+            title=replay.title or replay.game.title,
+            game=replay.game.id,
+            players=tuple(replay.players),
+            modified=_modified(stamp),
+            moves=len(replay),
+            finished=replay.end.actor is None,
+            scores=replay.end.score,
+            branches=sum(len(node.children[1:]) for node in replay.nodes()),
+            fault=str(fault or ""),
+            winners=replay.end.winners or (),
+            date=replay.date,
+        )
+        self._entries[name] = stamp, entry
+        return entry
+
+
+def _unusable(name: str, stamp: Stamp, fault: str) -> Entry:
+    return Entry(key_of(name), key_of(name), "", (), _modified(stamp), fault=fault)
+
+
+def _modified(stamp: Stamp) -> datetime.datetime:
+    return datetime.datetime.fromtimestamp(stamp.modified_ns / 1e9)
