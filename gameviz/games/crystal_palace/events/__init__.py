@@ -1,11 +1,11 @@
 """What can happen, with the spots that it concerns."""
 
-from enum import Enum, auto
-
 from gameviz.engine import Event, Onlooker
 from gameviz.games.crystal_palace.components.effects import Cost, Counter, Effect, Op
 from gameviz.games.crystal_palace.components.terms import SITE_OF, Pile, Site
 from gameviz.games.crystal_palace.events import spots
+from gameviz.games.crystal_palace.events.remarks import Remark as Remark
+from gameviz.games.crystal_palace.events.remarks import StartReason as StartReason
 from gameviz.games.crystal_palace.events.sources import Source
 from gameviz.games.crystal_palace.state import Die, Loan
 
@@ -130,33 +130,6 @@ class Repaid(OfLoan, frozen=True):
     pass
 
 
-class Remark(Enum):
-    """Something about a player that needs no figures."""
-
-    BORROWS = auto()
-    PENNILESS = auto()
-    KEEPS_NEWSPAPERS = auto()
-    DIE_WAITS = auto()
-    DIE_TOO_LATE = auto()
-    NO_RESERVE = auto()
-    IDLE = auto()
-    PASSES = auto()
-    DRAWS_BLIND = auto()
-    NO_GEAR_MOVE = auto()
-    NO_ASSISTANT_ACTION = auto()
-    NOTHING_TO_TAKE = auto()
-    NO_FREE_SPACE = auto()
-    NO_TILES_LEFT = auto()
-    NO_CHARACTER = auto()
-    NO_OPTION = auto()
-    NO_SHIPPING = auto()
-    NO_PHASE6_EFFECT = auto()
-    NO_POSTER = auto()
-    BUZZ_LOST = auto()
-    ENDS_BUILDING = auto()
-    CLOSES = auto()
-
-
 class Noted(OfSeat, frozen=True):
     remark: Remark
 
@@ -202,17 +175,13 @@ class DiceSealed(DiceShown, frozen=True):
         return self if seat == self.seat else DiceSealed(self.seat, (None,) * len(self.values))
 
 
-class StartReason(Enum):
-    """What made a player the start player (C5.2, C5.3)."""
-
-    HIGHEST_TOTAL = auto()
-    HIGHER_DIE = auto()
-    CLOCKWISE = auto()
-
-
 class Starts(OfSeat, frozen=True):
     total: int
     reason: StartReason
+
+    @property
+    def tied(self) -> bool:
+        return self.reason != StartReason.HIGHEST_TOTAL
 
     def pieces(self) -> Pieces:
         return (spots.name(self.seat),)

@@ -61,7 +61,7 @@ _NAMES: Final = {
     Origin.PORT: "the Port option",
     Origin.WATERLOO: "the Waterloo option",
     Origin.SHARE: "the share",
-    Origin.FLYER: "the flyer",
+    Origin.FLYER: "a flyer on the buzz track",
     Origin.POSTER: "a poster",
     Origin.MARKET: "Black Market level {}",
     Origin.PARLIAMENT: "Westminster space {}",

@@ -6,57 +6,25 @@ from gameviz.engine import Narration, capital, count, listed, ordinal, signed
 from gameviz.games.crystal_palace import events
 from gameviz.games.crystal_palace.components.effects import Op
 from gameviz.games.crystal_palace.components.terms import SITE_OF, Pile
-from gameviz.games.crystal_palace.events import Remark, StartReason, sources
+from gameviz.games.crystal_palace.events import sources
 from gameviz.games.crystal_palace.rules.setting import total
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.words import phrases
 from gameviz.games.crystal_palace.words.phrases import amount, pips, price
+from gameviz.games.crystal_palace.words.remarks import REMARKS, STARTS
 
 told = Narration[State]()
 
-REMARKS = {
-    Remark.BORROWS: "chooses to borrow",
-    Remark.PENNILESS: "has no money left, which forces a loan in the summary’s reading",
-    Remark.KEEPS_NEWSPAPERS: "cashes in no newspaper",
-    Remark.DIE_WAITS: "can set the new die from the next round on",
-    Remark.DIE_TOO_LATE: "will never set the new die, as this is the last round",
-    Remark.NO_RESERVE: "has no die left in reserve to gain",
-    Remark.IDLE: "has no die that fits an empty slot, so the rest stay idle this round",
-    Remark.PASSES: "passes, and places no more dice this round",
-    Remark.DRAWS_BLIND: "chooses to draw a research tile blind",
-    Remark.NO_GEAR_MOVE: "makes no gear move",
-    Remark.NO_ASSISTANT_ACTION: "forgoes the assistant action",
-    Remark.NOTHING_TO_TAKE: "finds the display empty",
-    Remark.NO_FREE_SPACE: "has no free research space, and gets no tile",
-    Remark.NO_TILES_LEFT: "gets no tile: the stack is empty",
-    Remark.NO_CHARACTER: "can afford no character on display, and hires nobody",
-    Remark.NO_OPTION: "finds no option left to choose",
-    Remark.NO_SHIPPING: "keeps the die instead of shipping it",
-    Remark.NO_PHASE6_EFFECT: "has no recurring tile or Black Market assistant to trigger",
-    Remark.NO_POSTER: "passes the poster by, for good",
-    Remark.BUZZ_LOST: "loses the steps that would pass the end of the buzz track",
-    Remark.ENDS_BUILDING: "ends the building turn",
-    Remark.CLOSES: "is ready for the final scoring",
-}
-STARTS = {
-    StartReason.HIGHEST_TOTAL: "@{seat} is **start player** with the highest total, {total}.",
-    StartReason.HIGHER_DIE: (
-        "@{seat} is **start player**: the totals are tied at {total}, and the higher die decides."
-    ),
-    StartReason.CLOCKWISE: (
-        "@{seat} is **start player**: the tie at {total} goes clockwise from the last start player."
-    ),
-}
 # A reason, where "from" would misname these.
 CAUSES = (
     sources.FULL_TRACK, sources.LOWEST_TOTAL, sources.INCOME_TOP, sources.INCOME_BOTTOM,
-    sources.WESTMINSTER_TOP, sources.EXPENSES, sources.CROWDED_OUT,
+    sources.WESTMINSTER_TOP, sources.CROWDED_OUT,
 )  # fmt: skip
 
 
 @told(events.Noted)
 def _(event: events.Noted, state: State) -> str:
-    return f"@{event.seat} {REMARKS[event.remark]}."
+    return REMARKS[event.remark].format(seat=event.seat)
 
 
 @told(events.StarterDrawn)
@@ -86,7 +54,7 @@ def _(event: events.Published, state: State) -> str:
 def _(event: events.NationPicked, state: State) -> str:
     nation = state.config.parts.nations[event.nation]
     objective = phrases.objective_words(nation)
-    return f"@{event.seat} picks a nation: **{nation.name}**, which needs {objective}."
+    return f"@{event.seat} picks **{nation.name}**, whose objective asks for {objective}."
 
 
 @told(events.RoundBegun)
@@ -114,8 +82,20 @@ def _(event: events.Gained, state: State) -> str:
         return f"@{event.seat} goes up **one step** at Westminster."
     if event.source == sources.INCOME:
         return f"@{event.seat} receives **{what}** of income."
+    if event.op == Op.INCOME:
+        return _income_moves(event)
     verb, link = ("gains", "from") if event.n > 0 else ("loses", "to")
     return f"@{event.seat} {verb} **{what}** {'for' if event.source in CAUSES else link} {name}."
+
+
+def _income_moves(event: events.Gained) -> str:
+    """Steps on the income track, in words that cannot be taken for money."""
+    seat, steps, name = event.seat, count(abs(event.n), "step"), event.source.name
+    if event.source == sources.EXPENSES:
+        return f"@{seat} drops **{steps}** on the income track, as in every round."
+    if event.n < 0:
+        return f"@{seat} drops **{steps}** on the income track because of {name}."
+    return f"@{seat} goes up **{steps}** on the income track, thanks to {name}."
 
 
 def _purpose(source: sources.Source) -> str:
@@ -138,6 +118,8 @@ def _(event: events.FellShort, state: State) -> str:
 @told(events.Exchanged)
 def _(event: events.Exchanged, state: State) -> str:
     spent = amount(Op.NEWSPAPER, event.newspapers)
+    if event.good == Op.INCOME:
+        return f"@{event.seat} exchanges {spent} for **one step** up the income track."
     return f"@{event.seat} exchanges {spent} for **{amount(event.good, event.n)}**."
 
 
@@ -177,7 +159,7 @@ def _(event: events.Traded, state: State) -> str:
 
 @told(events.Triggered)
 def _(event: events.Triggered, state: State) -> str:
-    return f"@{event.seat} uses the Phase 6 action on **{event.source.name}**."
+    return f"@{event.seat} uses the Phase 6 action: **{event.source.name}** pays out now."
 
 
 @told(events.DiceSealed)
@@ -199,12 +181,13 @@ def _(event: events.Starts, state: State) -> str:
 @told(events.Placed)
 def _(event: events.Placed, state: State) -> str:
     seat, value, site, rank = event.seat, event.value, event.site.phrase, ordinal(event.rank)
-    if event.rank <= len(state.config.layouts[event.site].actions):
-        return f"@{seat} places a **{value}** at {site}, where it ranks {rank} so far."
-    return (
-        f"@{seat} places a **{value}** at {site}, where it ranks {rank}: it will act only if a "
-        "better die declines."
-    )
+    layout = state.config.layouts[event.site]
+    placed = f"@{seat} places a **{value}** at {site}, where it ranks {rank} so far."
+    if event.rank > len(layout.actions):
+        placed += " It will act only if a better die declines."
+    if layout.dice[event.slot - 1].assistant:
+        placed += " The slot’s top hat gives an assistant action."
+    return placed
 
 
 @told(events.Ranked)
@@ -307,14 +290,14 @@ def _(event: events.HandedOver, state: State) -> str:
 def _(event: events.Measured, state: State) -> str:
     held = phrases.counted(event.counter, event.value)
     if event.buzz:
-        return f"@{event.seat} has {held}, which the Times rewards with {event.buzz} buzz."
-    return f"@{event.seat} has {held}, which is too little for any buzz from the Times."
+        return f"@{event.seat} has {held}, which is enough for a story in the Times."
+    return f"@{event.seat} has {held}, which is too little for a story in the Times."
 
 
 @told(events.Chose)
 def _(event: events.Chose, state: State) -> str:
     words = phrases.option_words(state.config, event.site, event.option)
-    return f"@{event.seat} chooses an option, now closed for this round: {words}."
+    return f"@{event.seat} takes an option, which closes it for this round: {words}."
 
 
 @told(events.Shipped)

@@ -148,7 +148,7 @@ def option_words(config: Config, site: Site, key: str) -> str:
 
 def condition_words(condition: Condition) -> str:
     needs = f"{series(condition.thresholds)} {counter_name(condition.counter)}"
-    return f"{needs} earn {series(condition.buzz)} buzz"
+    return f"having {needs} earns {series(condition.buzz)} buzz"
 
 
 def objective_words(nation: Nation) -> str:
@@ -158,7 +158,8 @@ def objective_words(nation: Nation) -> str:
 
 def card_name(config: Config, card: str) -> str:
     if share := config.parts.shares.get(card):
-        return f"a share of {share.income} income and {share.vp} VP"
+        gives = [count(share.income, "income step")] if share.income or not share.vp else []
+        return f"a share worth {listed([*gives, f'{share.vp} VP'] if share.vp else gives)}"
     return config.name(card)
 
 

@@ -26,6 +26,8 @@ class Preview:
     winners: tuple[int, ...]
     moves: int
     branches: int
+    # It was played under an earlier version of the rules.
+    outdated: bool
 
 
 @cache
@@ -36,8 +38,10 @@ def previews() -> list[Preview]:
         end, branches = replay.end, sum(len(node.children[1:]) for node in replay.nodes())
         title = replay.title or replay.game.title
         facts = replay.players, end.score, end.winners or (), len(replay), branches
-        found.append(Preview(name, replay.game, title, *facts))
-    return sorted(found, key=lambda preview: preview.game.order)
+        outdated = replay.setup.rules_version < replay.game.rules_version
+        found.append(Preview(name, replay.game, title, *facts, outdated))
+    # The home page shows each game's first, which must not teach rules that were corrected.
+    return sorted(found, key=lambda preview: (preview.game.order, preview.outdated))
 
 
 @cache
