@@ -48,6 +48,7 @@ class Library:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._entries: dict[str, tuple[Stamp, Entry]] = {}
+        self._unreadable: dict[str, Stamp] = {}
 
     def files(self) -> dict[str, Stamp]:
         """The games' files, newest first. Raises OSError."""
@@ -56,6 +57,11 @@ class Library:
         names.sort(key=lambda name: (stamps[name].modified_ns, name), reverse=True)
         return {name: stamps[name] for name in names}
 
+    def has(self, name: str, stamp: Stamp) -> bool:
+        """Whether this file has been read, or has been tried in vain."""
+        known = self._entries.get(name)
+        return bool(known and known[0] == stamp) or self._unreadable.get(name) == stamp
+
     def entry(self, name: str, stamp: Stamp) -> Entry:
         known = self._entries.get(name)
         if known and known[0] == stamp:
@@ -63,6 +69,7 @@ class Library:
         try:
             return self.describe(name, stamp, *salvage(self._store.read(name), name))
         except OSError as error:
+            self._unreadable[name] = stamp
             return _unusable(name, stamp, f"{name} cannot be read: {cause_of(error)}.")
         except ReplayError as fault:
             self._entries[name] = stamp, (entry := _unusable(name, stamp, str(fault)))

@@ -17,7 +17,7 @@ from gameviz.engine.errors import GamevizError, ReplayError
 from gameviz.engine.words import count
 from gameviz.live.library import SUFFIX, Library, name_of
 from gameviz.live.library import Entry as Entry
-from gameviz.live.store import FolderStore, Store
+from gameviz.live.store import FolderStore, Stamp, Store
 from gameviz.record.disk import as_path, cause_of
 from gameviz.record.formats.files import dumps, loads, salvage
 from gameviz.record.replay import Replay
@@ -40,10 +40,13 @@ class Workspace:
         self.store: Store = FolderStore(self.folder) if store is None else store
         self.library = Library(self.store)
 
-    def entries(self, search: str = "") -> list[Entry]:
-        """Newest first. Each word of `search` must be in the title, the game or a name."""
-        with _told("Your games cannot be listed: {cause}."):
-            found = [self.library.entry(*file) for file in self.library.files().items()]
+    def entries(self, search: str = "", most: int | None = None, read: bool = True) -> list[Entry]:
+        """Newest first. Each word of `search` must be in the title, the game or a name.
+
+        Only the `most` newest files are looked at, and without `read` only those read before.
+        """
+        library = self.library
+        found = [library.entry(*file) for file in self._newest(most) if read or library.has(*file)]
         words = _searchable(search).split()
         return [
             entry
@@ -53,6 +56,15 @@ class Workspace:
                 for word in words
             )
         ]
+
+    def unread(self, most: int | None = None) -> list[int]:
+        """The size in bytes of each file that `entries` would have to read."""
+        files = self._newest(most)
+        return [stamp.size for name, stamp in files if not self.library.has(name, stamp)]
+
+    def _newest(self, most: int | None) -> list[tuple[str, Stamp]]:
+        with _told("Your games cannot be listed: {cause}."):
+            return list(self.library.files().items())[:most]
 
     def open(self, key: str) -> Document:
         """A faulty file opens as far as it is good. Raises ReplayError if nothing is."""

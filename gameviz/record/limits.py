@@ -7,6 +7,8 @@ MOST_MOVES = 100_000
 MOST_REVIEW_BYTES = 1_000_000
 # Of lists and tables inside one line. Branches are flat in the file, and nest freely.
 DEEPEST = 50
+# A page may load this much at once, in about 50 ms. It waits for more in the background.
+QUICK_BYTES = 80_000
 
 TOO_LARGE = f"The file is larger than the limit of {MOST_BYTES // 1_000_000} MB."
 TOO_LONG = f"The file has more than the limit of {MOST_MOVES:,} moves."

@@ -10,6 +10,7 @@ from typing import overload
 from gameviz.engine.errors import GamevizError
 from gameviz.record.annotations import joined
 from gameviz.record.node import Node, NoSuchMove
+from gameviz.record.pacing import give_way
 
 
 class MoveTree:
@@ -76,7 +77,9 @@ class MoveTree:
         starts = [self.root]
         while starts:
             line = [first := starts.pop(), *first.onward()]
-            yield from line
+            for node in line:
+                give_way()
+                yield node
             starts += reversed([child for node in line for child in node.children[1:]])
 
     def holds(self, node: Node) -> bool:
@@ -95,6 +98,7 @@ class MoveTree:
         if child.parent is self.main_line[-1]:
             self.main_line.append(child)
         self.changed()
+        give_way()
 
     def changed(self) -> None:
         self.version += 1

@@ -6,8 +6,10 @@ import logging
 import secrets
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Future
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from time import monotonic
+from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import parse_qsl
 
 from markupsafe import Markup
@@ -16,14 +18,18 @@ from gameviz.engine.errors import GamevizError, IllegalMove
 from gameviz.live.runner import WorkQueue, default_runner
 from gameviz.ui.markup import NOTHING, SYMBOLS, link, render
 from gameviz.ui.page import Chart, Page, Part, Request
+from gameviz.ui.waiting import Wait, Waits
 
 if TYPE_CHECKING:
     from gameviz.ui.site import Site, Visitor
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
 UNEXPECTED = "Something went wrong inside gameviz. Your game is as it was; the log has the details."
 UNKNOWN = "This page has no action called “{action}”. Nothing was changed."
+LEFT_UNFINISHED = "You left the page before its upload or export was ready, so that was stopped."
 
 
 class Tab:
@@ -37,6 +43,7 @@ class Tab:
         self._visitor = visitor
         # The page's heavy work, which ends when the user leaves its address or closes the tab.
         self.work = self._new_queue()
+        self.waits = Waits()
         self.page = Page(self)
         self.send: Callable[[dict[str, Any]], None] = lambda frame: None
         # A host replaces this to run the function on the tab's own turn, in its own session.
@@ -87,6 +94,17 @@ class Tab:
     def download(self, name: str, content: bytes) -> None:
         self._once["download"] = {"name": name, "content": b64encode(content).decode()}
 
+    def wait_for(
+        self, key: str, start: Callable[[], Future[T]], then: Callable[[T], object], message: str
+    ) -> None:
+        """Start a task of `work`, unless one with this key is under way, as after two clicks.
+
+        The user sees `message`, if there is one, and a way to cancel. `then` gets the result on
+        the tab's own turn, and an error is shown like that of any action.
+        """
+        if key not in self.waits:
+            self.waits[key] = Wait(start(), then, message, monotonic())
+
     def focus(self, selector: str) -> None:
         self._once["focus"] = selector
 
@@ -108,13 +126,16 @@ class Tab:
     def _visit(self, query: Mapping[str, str]) -> None:
         """The new page has a new queue from its first line. If it fails, the old one stays."""
         left, self.work = self.work, self._new_queue()
+        dropped, self.waits = self.waits, Waits()
         try:
             self.show(self.site.open(self, query))
         except BaseException:
-            left, self.work = self.work, left
+            left, self.work, self.waits = self.work, left, dropped
             raise
         finally:
             left.close()
+        if dropped.messages and not self._notice:
+            self.notify(LEFT_UNFINISHED)
 
     def _new_queue(self) -> WorkQueue:
         if self._site is None:
@@ -148,7 +169,8 @@ class Tab:
         with self._guarded():
             frame = self._page_frame()
         self._busy = busy
-        for name, html in {"dialog": self.dialog, "notice": self._notice}.items():
+        notices = self._notice + self.waits.html()
+        for name, html in {"dialog": self.dialog, "notice": notices}.items():
             if self._sent.get(name) != html:
                 self._sent[name] = frame.setdefault("regions", {})[name] = html
         once, self._once = self._once, {}
@@ -174,21 +196,20 @@ class Tab:
             regions |= part.regions()
             charts |= part.charts()
         query = page.query()
+        attributes = {**page.attributes(), "waiting": bool(self.waits)}
         settings: dict[str, Any] = {
             "page": self._page_id,
             "title": page.title,
             "address": None if query is None else link(**query),
-            "attributes": {
-                k: v for k, v in page.attributes().items() if v is not None and v is not False
-            },
+            "attributes": {k: v for k, v in attributes.items() if v is not None and v is not False},
             "keys": page.keys(),
         }
         frame = {key: value for key, value in settings.items() if self._sent.get(key, 0) != value}
         frame["regions"] = {k: html for k, html in regions.items() if self._regions.get(k) != html}
         frame["gone"] = [name for name in self._regions if name not in regions]
         frame["charts"] = {name: self._chart(name, chart) for name, chart in charts.items()}
-        waits = [wait for part in parts if (wait := part.wake_after()) is not None]
-        frame["wake"] = min(waits, default=None)
+        wakes = [self.waits.wake_after(), *(part.wake_after() for part in parts)]
+        frame["wake"] = min((wake for wake in wakes if wake is not None), default=None)
         self._sent |= settings
         self._regions, self._charts = regions, charts
         return frame
@@ -247,6 +268,10 @@ class Tab:
     def do_tick(self, request: Request) -> None:
         for part in self._parts():
             part.tick()
+        self.waits.finish_one()
+
+    def do_stop_waiting(self, request: Request) -> None:
+        self.waits.cancel(request.arg)
 
     def do_go(self, request: Request) -> None:
         self.go(**dict(parse_qsl(request.arg.lstrip("?"))))

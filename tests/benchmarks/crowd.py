@@ -58,7 +58,7 @@ class Client:
         began, name = perf_counter(), f"request{next(self.ids)}"
         data = json.dumps(action | {"id": name})
         await self._event("data_event", [["model", {"id": self.screen}], ["data", data]])
-        await self._until(name)
+        self.answer = await self._until(name)
         return 1000 * (perf_counter() - began)
 
     async def step(self, delay=0.0, action=None):

@@ -90,9 +90,8 @@ class Driver:
 
     def settle(self):
         """Wait until every action has been answered."""
-        self.page.locator(".gv:not([data-busy], [data-addressing], [data-listing])").first.wait_for(
-            state="attached"
-        )
+        calm = ".gv:not([data-busy], [data-waiting], [data-addressing], [data-listing])"
+        self.page.locator(calm).first.wait_for(state="attached")
         return self
 
     def click(self, selector):

@@ -13,6 +13,8 @@ from gameviz import GamevizError
 from gameviz.analysis import pool
 from gameviz.analysis.playouts import Progress
 from gameviz.live.runner import ProcessRunner, Runner
+from gameviz.record.examples import example_files
+from gameviz.record.formats.files import loads
 
 
 class Puppet:
@@ -172,3 +174,22 @@ def test_a_job_ends_with_its_queue(queue):
     queue.close()
     assert ended.wait(60)
     assert (job.running, job.done, job.result, job.error) == (False, 0.5, "half", "")
+
+
+def test_loading_in_this_process_stops_when_its_queue_closes(queue):
+    begun, ended, text = Event(), Event(), example_files()["quebec"].read_bytes()
+
+    def load_for_ever():
+        try:
+            while loads(text):
+                begun.set()
+        finally:
+            ended.set()
+
+    endless = queue.submit_here(load_for_ever)
+    assert begun.wait(60)
+    assert queue.submit_here(loads, text).result(60).game.id == "quebec"
+    with pytest.raises(GamevizError, match="not a text file"):
+        queue.submit_here(loads, b"\x89PNG\0").result(60)
+    queue.close()
+    assert ended.wait(60) and endless.cancelled()

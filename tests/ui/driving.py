@@ -2,6 +2,7 @@
 
 import html
 import re
+from concurrent.futures import FIRST_COMPLETED, wait
 
 from gameviz.live.workspace import Workspace
 from gameviz.ui.site import Site
@@ -9,6 +10,9 @@ from gameviz.ui.tab import UNEXPECTED, Tab
 
 
 class Session:
+    # Whether an action returns only once its upload or export is done.
+    patient = True
+
     def __init__(self, folder, address="", site=None):
         self.tab = Tab(site or Site(Workspace(folder)))
         self.regions, self.sent = {}, ""
@@ -24,6 +28,10 @@ class Session:
         self.regions |= frame["regions"]
         self.sent += str(frame)
         assert UNEXPECTED not in self.text("notice")
+        if self.patient and self.tab.waits:
+            futures = [each.future for each in self.tab.waits.values()]
+            assert wait(futures, 120, FIRST_COMPLETED).done
+            self.do("tick")
 
     def do(self, action, arg="", **fields):
         self._take(self.tab.handle({"do": action, "arg": str(arg), "fields": fields}))

@@ -9,8 +9,9 @@ from threading import Thread, Timer
 from typing import Any, TypeVar
 
 from gameviz.analysis import pool
+from gameviz.live.runner.background import Background
 from gameviz.live.runner.job import Job
-from gameviz.live.runner.turns import Runner
+from gameviz.live.runner.turns import Runner, Task
 
 T = TypeVar("T")
 
@@ -38,6 +39,10 @@ class ProcessRunner(Runner):
 
     def __init__(self, places: int | None = None) -> None:
         super().__init__(places or pool.cores())
+        self._background = Background()
+
+    def run_here(self, task: Task) -> None:
+        self._background.start(task)
 
     def new_worker(self) -> ProcessWorker:
         return ProcessWorker()

@@ -51,6 +51,16 @@ class Task:
     retried: bool = False
 
 
+def carry_out(task: Task) -> None:
+    """Do a task in the calling thread, and give its future the result or the error."""
+    with suppress(InvalidStateError):  # It has been cancelled.
+        try:
+            if not task.future.cancelled():
+                task.future.set_result(task.call())
+        except Exception as error:
+            task.future.set_exception(error)
+
+
 class WorkQueue(Executor):
     """The heavy work of one page or match. Pass it as `executor=` to the analysis functions."""
 
@@ -70,6 +80,17 @@ class WorkQueue(Executor):
     def submit_long(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         """Run a task that may take minutes, such as an export. Short ones never wait for it."""
         return self._add(Task(self, partial(fn, *args, **kwargs), long=True))
+
+    def submit_here(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        """Run a task in this process's spare time, for objects too large to send to a worker.
+
+        Its loops must call `give_way`, as loading and writing a game do. It may run in another
+        thread, so it must change nothing that a page is using.
+        """
+        task = Task(self, partial(fn, *args, **kwargs), long=True)
+        self._hold(task.future)
+        self.runner.run_here(task)
+        return task.future
 
     def follow(self, steps: Iterator[Progress[T]], result: T | None = None) -> Job[T]:
         """Keep up with an analysis that has this queue as its executor."""
@@ -154,6 +175,10 @@ class Runner(ABC):
     @abstractmethod
     def call_later(self, seconds: float, call: Callable[[], None]) -> None:
         """Call a function after a while, from any thread."""
+
+    def run_here(self, task: Task) -> None:
+        """Do a task in this process. A host that has threads does so without blocking."""
+        carry_out(task)
 
     # Taking turns
 

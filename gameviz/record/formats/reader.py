@@ -14,6 +14,7 @@ from gameviz.record.formats.json_values import json_values
 from gameviz.record.formats.lines import START, Line, annotations_in, open_header, typed
 from gameviz.record.limits import MOST_MOVES, TOO_LONG
 from gameviz.record.node import Node
+from gameviz.record.pacing import give_way
 from gameviz.record.replay import Replay
 
 T = TypeVar("T")
@@ -55,6 +56,7 @@ def gathered(items: Iterable[T], most: int) -> tuple[list[T], ReplayError | None
     found: list[T] = []
     try:
         for item in items:
+            give_way()
             found.append(item)
             if len(found) > most:
                 break

@@ -12,6 +12,7 @@ from gameviz.record.annotations import to_keys
 from gameviz.record.formats.lines import START, USER_KEY, Line, header_of, open_header, typed
 from gameviz.record.limits import MOST_BYTES, MOST_MOVES, TOO_LARGE, TOO_LONG
 from gameviz.record.node import Node
+from gameviz.record.pacing import give_way
 from gameviz.record.replay import Replay
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
@@ -65,6 +66,7 @@ def _move_lines(replay: Replay) -> Iterator[dict[str, Any]]:
     ids = _Ids(nodes)
     named = {replay.root: START}
     for previous, node in pairwise(nodes):
+        give_way()
         parent = node.parent
         assert parent is not None
         line: dict[str, Any] = {"seat": node.seat, "move": str(node.move)}

@@ -10,7 +10,7 @@ from tests.ui.driving import Session
 
 def upload(session, text):
     message = {"do": "upload", "name": "mine.toml", "file": b64encode(text.encode()).decode()}
-    session.regions |= session.tab.handle(message)["regions"]
+    session._take(session.tab.handle(message))
 
 
 def put(session, path, value):

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from datetime import date, datetime
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
 from gameviz.engine.registry import games
+from gameviz.live.workspace import Document
+from gameviz.record.limits import QUICK_BYTES
 from gameviz.teach.progress import progress_in
 from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request
@@ -23,6 +26,8 @@ MOST_LISTED = 200
 class LibraryPage(Page):
     section = "review"
     title = "Your games · gameviz"
+    # How many of the newest games the page needs, if not all of them.
+    most: int | None = None
 
     def __init__(self, tab: Tab, query: Mapping[str, str]) -> None:
         super().__init__(tab)
@@ -31,15 +36,37 @@ class LibraryPage(Page):
         self._covers = render("pages/home/covers.html", games=self.games, thumbnail=thumbnail)
         self._search = ""
         self._renaming = ""
+        self._unread = 0
+        self._reading = False
+
+    def update(self) -> None:
+        """Files that are new to this server are read once, in the background if they are many."""
+        sizes = self.workspace.unread(self.most)
+        self._unread = len(sizes) if sum(sizes) > QUICK_BYTES else 0
+        read = partial(self.workspace.entries, most=self.most)
+        if sizes and not self._unread:
+            read()
+        elif sizes and not self._reading:
+            # If this fails, it is not tried again, or the error would repeat for ever.
+            self._reading = True
+            self.tab.wait_for("list", partial(self.tab.work.submit_here, read), self._have_read, "")
+
+    def _have_read(self, entries: object) -> None:
+        self._reading = False
 
     def query(self) -> Mapping[str, object]:
         return {"page": "games"}
 
     def _values(self) -> dict[str, Any]:
-        return {"games": self.games, "when": _when, "renaming": self._renaming}
+        return {
+            "games": self.games,
+            "when": _when,
+            "renaming": self._renaming,
+            "unread": self._unread,
+        }
 
     def regions(self) -> dict[str, Markup]:
-        entries = self.workspace.entries(self._search)
+        entries = self.workspace.entries(self._search, read=False)
         main = render(
             "pages/home/library.html",
             entries=entries[:MOST_LISTED],
@@ -52,7 +79,15 @@ class LibraryPage(Page):
         return {"main": main, "covers": self._covers}
 
     def do_upload(self, request: Request) -> None:
-        document = self.workspace.receive(request.file, request.file_name)
+        data, name = request.file, request.file_name
+        self.tab.wait_for(
+            f"upload {len(data)} {name}",
+            lambda: self.tab.work.submit_here(self.workspace.receive, data, name),
+            self._open_upload,
+            f"Checking {name[:100]}…",
+        )
+
+    def _open_upload(self, document: Document) -> None:
         self.tab.go(replay=f"saved:{document.key}")
         if document.notice:
             self.tab.notify(document.notice, error=True)
@@ -83,6 +118,7 @@ class LibraryPage(Page):
 class HomePage(LibraryPage):
     section = ""
     title = "gameviz"
+    most = RECENT
 
     def query(self) -> Mapping[str, object]:
         return {"page": "home"}
@@ -90,7 +126,7 @@ class HomePage(LibraryPage):
     def regions(self) -> dict[str, Markup]:
         main = render(
             "pages/home/home.html",
-            entries=self.workspace.entries()[:RECENT],
+            entries=self.workspace.entries(most=RECENT, read=False),
             examples=previews(),
             recent=RECENT,
             progress=self._progress(),

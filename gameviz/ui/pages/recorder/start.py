@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
+from gameviz.analysis.pool import game_of
 from gameviz.engine.errors import GamevizError
+from gameviz.engine.game import Game
 from gameviz.record.components.changes import Changes
 from gameviz.record.components.files import components_text, keep_components, parse_components
 from gameviz.record.replay import Replay
@@ -83,10 +86,13 @@ class StartPage(NewGamePage):
         self.tab.download(f"{self.game.id}-components.toml", text.encode())
 
     def do_upload(self, request: Request) -> None:
-        try:
-            changes = parse_components(self.game, request.file, request.file_name[:100])
-        except GamevizError as error:
-            self._refused = str(error)
+        name = request.file_name[:100]
+        start = partial(self.tab.work.submit_long, _checked, type(self.game), request.file, name)
+        self.tab.wait_for(f"upload {name}", start, self._take_upload, f"Checking {name}…")
+
+    def _take_upload(self, changes: Changes | str) -> None:
+        if isinstance(changes, str):
+            self._refused = changes
             return
         self._refused, self._replaced = "", self._kept()[0]
         keep_components(self.tab.visitor.workspace.folder, self.game, changes)
@@ -96,3 +102,11 @@ class StartPage(NewGamePage):
     def do_take_back(self, request: Request) -> None:
         if self._replaced is not None:
             keep_components(self.tab.visitor.workspace.folder, self.game, self._replaced)
+
+
+def _checked(kind: type[Game[Any]], data: bytes, name: str) -> Changes | str:
+    """A component file's changes, or the reason why it is refused."""
+    try:
+        return parse_components(game_of(kind), data, name)
+    except GamevizError as error:
+        return str(error)
