@@ -7,7 +7,8 @@ from functools import cached_property
 from importlib.resources import files
 from xml.etree import ElementTree
 
-from gameviz.draw.svg import attributes, circle, n
+from gameviz.draw.svg import attributes, circle, n, remembered
+from gameviz.engine.picture import Symbol
 
 
 class Sheet:
@@ -37,6 +38,7 @@ class Sheet:
         """The `<defs>` for a backdrop: these drawings, or all of them."""
         return f"<defs>{''.join(self.groups[name] for name in names or self.groups)}</defs>"
 
+    @remembered
     def use(self, name: str, x: float, y: float, scale: float = 1, **extra: object) -> str:
         """A drawing with its origin at a point. `color=` sets its `currentColor`."""
         scaled = "" if scale == 1 else f" scale({scale:.3g})"
@@ -44,6 +46,12 @@ class Sheet:
             f'<use href="#{self._prefix}{name}" transform="translate({n(x)} {n(y)}){scaled}"'
             f"{attributes(extra)}/>"
         )
+
+    def copy(self, name: str, x: float, y: float, scale: float = 1, **extra: object) -> str:
+        """Like `use`, but with the drawing written out, so that it needs no `defs`."""
+        drawing = re.sub(r' id="[^"]*"', "", self.groups[name])
+        place = f"translate({n(x)} {n(y)}) scale({scale:.3g})"
+        return f'<g transform="{place}"{attributes(extra)}>{drawing}</g>'
 
 
 ICONS = Sheet("gameviz.draw", "icons.svg", "")
@@ -59,6 +67,22 @@ def badge(name: str, ground: str, colour: str = "#FFFFFF") -> str:
     return circle(16, 16, 14, ground) + icon(name, 16, 16, 18, colour)
 
 
+@remembered
 def icon(name: str, x: float, y: float, size: float, colour: str) -> str:
     """An icon centred on a point. The backdrop needs its `icon_defs`."""
     return ICONS.use(f"icon-{name}", x - size / 2, y - size / 2, size / 24, color=colour)
+
+
+def symbol(name: str, meaning: str, markup: str) -> Symbol:
+    """An entry of a legend, from markup that is centred on the origin and 24 across."""
+    return Symbol(
+        name,
+        meaning,
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-14 -14 28 28" width="28" height="28"'
+        f' aria-hidden="true">{markup}</svg>',
+    )
+
+
+def icon_symbol(glyph: str, colour: str, name: str, meaning: str) -> Symbol:
+    """An entry of a legend that shows one of the shared icons."""
+    return symbol(name, meaning, ICONS.copy(f"icon-{glyph}", -12, -12, color=colour))

@@ -1,13 +1,17 @@
-"""The marks over a board (changed, legal, selected, wrong), and the whole picture."""
+"""The marks over a board (changed, legal, selected, arrows, dimming), and the whole picture."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from html import escape
+from math import hypot
+from typing import NamedTuple
+from zlib import crc32
 
 from gameviz.draw import svg
-from gameviz.draw.palette import ACTION, CHANGED, INK, LOSS, SANS, WHAT_IF, WHITE
+from gameviz.draw.palette import ACTION, CHANGED, GAIN, INK, LOSS, SANS, WHAT_IF, WHITE
 from gameviz.engine.picture import Drawing, Spot
 from gameviz.engine.words import plain
 
@@ -19,6 +23,16 @@ _STYLES = {
     "selected": (((WHITE, 7, ""), (ACTION, 4, "")), ACTION, WHITE),
     "wrong": (((WHITE, 7, ""), (LOSS, 4, "")), LOSS, WHITE),
 }
+# The colours of arrows and rings, by name. Lime is for the trail of a move.
+PENS = {"blue": ACTION, "green": GAIN, "red": LOSS, "violet": WHAT_IF, "lime": CHANGED}
+
+
+class Arrow(NamedTuple):
+    """An arrow between two spots, in one of the `PENS`. From a spot to itself, it is a ring."""
+
+    start: str
+    end: str
+    colour: str = "blue"
 
 
 @dataclass(frozen=True)
@@ -33,6 +47,9 @@ class Marks:
     wrong: Collection[str] = ()
     # Tags that replace the spots' own.
     tags: Mapping[str, str] = field(default_factory=dict)
+    arrows: Sequence[Arrow] = ()
+    # If any are given, all but these spots is dimmed.
+    lit: Collection[str] = ()
 
 
 def outline(spot: Spot) -> str:
@@ -46,21 +63,85 @@ def outline(spot: Spot) -> str:
 
 
 def marks_layer(drawing: Drawing, marks: Marks) -> str:
-    rings, tags = [], {}
+    """The marks as SVG, to lie over the drawing."""
+    rings, tags = [_dimming(drawing, marks.lit)], {}
+    on_top = {*marks.ghost, *marks.legal, *marks.selected, *marks.wrong}
     for kind, (strokes, fill, ink) in _STYLES.items():
         for key in dict.fromkeys(getattr(marks, kind)):
             if (spot := drawing.spots.get(key)) is None:
                 continue
+            # The changed ring steps out from under any other. A path's can only get wider.
+            covered = kind == "changed" and key in on_top
+            ring, wider = (_grown(spot, 4), 7 * bool(spot.path)) if covered else (spot, 0)
             for colour, width, dashes in strokes:
                 dashed = f' stroke-dasharray="{dashes}"' if dashes else ""
-                stroke = f'stroke="{colour}" stroke-width="{width}"{dashed}'
-                rings.append(f'{outline(spot)} fill="none" {stroke}/>')
+                stroke = f'stroke="{colour}" stroke-width="{width + wider}"{dashed}'
+                rings.append(f'{outline(ring)} fill="none" {stroke}/>')
             if tag := marks.tags.get(key, spot.tag):
                 y = min(spot.y + spot.height + 4, drawing.height - 11)
-                tags[key] = svg.pill(spot.x + spot.width / 2, y, tag, fill, ink, stroke=WHITE)
+                half = svg.text_width(tag, 12) / 2 + 9
+                x = max(half, min(spot.x + spot.width / 2, drawing.width - half))
+                tags[key] = svg.pill(x, y, tag, fill, ink, stroke=WHITE)
             if kind == "wrong":
                 tags[f"{key} cross"] = _cross(spot.x + spot.width - 6, spot.y + 6)
-    return "".join([*rings, *tags.values()])
+    arrows = (_arrow(drawing, arrow) for arrow in marks.arrows)
+    return "".join([*rings, *arrows, *tags.values()])
+
+
+def _grown(spot: Spot, by: float) -> Spot:
+    width, height = spot.width + 2 * by, spot.height + 2 * by
+    return Spot(spot.x - by, spot.y - by, width, height, spot.radius + by, "", path=spot.path)
+
+
+def _dimming(drawing: Drawing, lit: Collection[str]) -> str:
+    spots = (drawing.spots[key] for key in lit if key in drawing.spots)
+    if not (holes := "".join(f"{outline(_grown(spot, 2))}/>" for spot in spots)):
+        return ""
+    # One page can show several pictures, and each needs its own mask.
+    name, size = f"lit-{crc32(holes.encode()):x}", (0, 0, drawing.width, drawing.height)
+    return (
+        f'<mask id="{name}">{svg.rect(*size, WHITE)}<g fill="#000">{holes}</g></mask>'
+        + svg.rect(*size, WHITE, opacity=0.62, mask=f"url(#{name})")
+    )
+
+
+def _arrow(drawing: Drawing, arrow: Arrow) -> str:
+    start, end = drawing.spots.get(arrow.start), drawing.spots.get(arrow.end)
+    if start is None or end is None:
+        return ""
+    colour = PENS[arrow.colour]
+    edge = INK if colour == CHANGED else WHITE
+    a, b = (complex(s.x + s.width / 2, s.y + s.height / 2) for s in (start, end))
+    if abs(b - a) < 8:
+        shape = outline(_grown(end, 2))
+        return "".join(
+            f'{shape} fill="none" stroke="{ink}" stroke-width="{width}"/>'
+            for ink, width in ((edge, 7), (colour, 4))
+        )
+    way, length = (b - a) / abs(b - a), abs(b - a)
+    a += way * min(_reach(start, way), length * 0.25)
+    b -= way * min(_reach(end, way), length * 0.25)
+    # It bows, so that arrows there and back do not cover each other.
+    bend = (a + b) / 2 - way * 1j * min(40, abs(b - a) * 0.14)
+    heading = (b - bend) / abs(b - bend)
+    neck = b - heading * 17
+    shaft = f"M{_point(a)}Q{_point(bend)} {_point(neck)}"
+    head = f"M{_point(b)}L{_point(neck + heading * 10j)}L{_point(neck - heading * 10j)}Z"
+    coats = (
+        svg.path(shaft, "none", stroke=ink, stroke_width=6 + rim)
+        + svg.path(head, ink, stroke=ink, stroke_width=1 + rim)
+        for ink, rim in ((edge, 3.5), (colour, 0))
+    )
+    return svg.group(*coats, stroke_linecap="round", stroke_linejoin="round", data_arrow="")
+
+
+def _reach(spot: Spot, way: complex) -> float:
+    """How far an arrow keeps from the middle of a spot, so as to leave it readable."""
+    return 0.8 / hypot(way.real / max(1, spot.width / 2), way.imag / max(1, spot.height / 2))
+
+
+def _point(at: complex) -> str:
+    return f"{svg.n(at.real)} {svg.n(at.imag)}"
 
 
 def _cross(x: float, y: float) -> str:
@@ -72,17 +153,20 @@ def _cross(x: float, y: float) -> str:
 
 def whole_svg(drawing: Drawing, names: Sequence[str], marks: Marks, title: str) -> str:
     """A picture that stands alone, with the spots' tips as tooltips."""
-    tips = "".join(
-        f"{outline(spot)}><title>{_inert(plain(spot.tip, names))}</title>"
-        f"</{'path' if spot.path else 'rect'}>"
-        for spot in drawing.spots.values()
-    )
+    players = tuple(names)
+    tips = "".join([_tooltip(spot, players) for spot in drawing.spots.values()])
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {drawing.width} {drawing.height}"'
         f' width="{drawing.width}" style="max-width:100%;height:auto" font-family="{SANS}"'
         f' role="img" aria-label="{_inert(title)}">{drawing.backdrop}{drawing.pieces}'
         f'{marks_layer(drawing, marks)}<g fill="transparent">{tips}</g></svg>'
     )
+
+
+@lru_cache(maxsize=4096)
+def _tooltip(spot: Spot, names: tuple[str, ...]) -> str:
+    tip = _inert(plain(spot.tip, names))
+    return f"{outline(spot)}><title>{tip}</title></{'path' if spot.path else 'rect'}>"
 
 
 def _inert(content: str) -> str:

@@ -12,4 +12,4 @@ GAIN = "#2B7A3B"
 LOSS = "#B4321F"
 
 SANS = "Inter, system-ui, sans-serif"
-SERIF = "Georgia, 'Noto Serif', serif"
+SERIF = "Gelasio, Georgia, serif"

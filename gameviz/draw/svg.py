@@ -1,10 +1,16 @@
 """SVG elements as strings. All text is escaped here."""
 
+from functools import lru_cache
 from html import escape
 
+from gameviz.draw.fonts import Face, width_of
 from gameviz.draw.palette import INK, SERIF
 
+# Most of a picture is as in the one before, so its elements are remembered.
+remembered = lru_cache(maxsize=8192, typed=True)
 
+
+@remembered
 def n(value: float) -> str:
     """A coordinate, as short as it can be."""
     return f"{round(value, 1):g}"
@@ -15,6 +21,7 @@ def attributes(extra: dict[str, object]) -> str:
     return "".join(f' {key.replace("_", "-")}="{escape(str(val))}"' for key, val in extra.items())
 
 
+@remembered
 def rect(
     x: float, y: float, width: float, height: float, fill: str, radius: float = 0, **extra: object
 ) -> str:
@@ -25,10 +32,12 @@ def rect(
     )
 
 
+@remembered
 def circle(x: float, y: float, radius: float, fill: str, **extra: object) -> str:
     return f'<circle cx="{n(x)}" cy="{n(y)}" r="{n(radius)}" fill="{fill}"{attributes(extra)}/>'
 
 
+@remembered
 def line(x1: float, y1: float, x2: float, y2: float, stroke: str, **extra: object) -> str:
     return f'<path d="M{n(x1)} {n(y1)}L{n(x2)} {n(y2)}" stroke="{stroke}"{attributes(extra)}/>'
 
@@ -42,6 +51,7 @@ def group(*children: str, x: float = 0, y: float = 0, **extra: object) -> str:
     return f"<g{moved}{attributes(extra)}>{''.join(children)}</g>"
 
 
+@remembered
 def text(
     x: float,
     y: float,
@@ -56,7 +66,8 @@ def text(
     **extra: object,
 ) -> str:
     """A line of text with its baseline at `y`, cut short with … if it is wider than `fit`."""
-    shown = str(content) if fit is None else clipped(str(content), size, fit)
+    face = Face.SERIF if serif else Face.BOLD if bold else Face.REGULAR
+    shown = str(content) if fit is None else clipped(str(content), size, fit, face)
     style = "" if anchor == "start" else f' text-anchor="{anchor}"'
     style += ' font-weight="700"' if bold else ""
     style += f' font-family="{SERIF}"' if serif else ""
@@ -75,39 +86,64 @@ def printable(content: str) -> str:
     )
 
 
-def text_width(content: str, size: float) -> float:
-    """An estimate that holds for the usual sans-serif fonts."""
-    return size * sum(map(_letter_width, content))
+def text_width(content: str, size: float, face: Face = Face.BOLD) -> float:
+    """The width of a text in the shipped font. Bold is the widest face, so it is always safe."""
+    return size * width_of(content, face)
 
 
-def _letter_width(letter: str) -> float:
-    if letter in "iljtfrI.,:;'’ ·!|":
-        return 0.33
-    if letter in "mwMW…@%" or letter > "\u2e80":
-        return 0.95
-    return 0.7 if letter.isupper() else 0.6
-
-
-def clipped(content: str, size: float, width: float) -> str:
-    if text_width(content, size) <= width:
+@remembered
+def clipped(content: str, size: float, width: float, face: Face = Face.BOLD) -> str:
+    """The text, or as much of it as fits a width with an ellipsis."""
+    if text_width(content, size, face) <= width:
         return content
-    content = content[: int(width / size / 0.3)]
-    while content and text_width(content + "…", size) > width:
+    content = content[: max(0, int(width / size / 0.2))]
+    while content and text_width(content + "…", size, face) > width:
         content = content[:-1]
     return content.rstrip() + "…"
 
 
-def wrapped(content: str, size: float, width: float) -> list[str]:
+def wrapped(content: str, size: float, width: float, face: Face = Face.BOLD) -> list[str]:
     """The lines of a text that is broken between words to fit a width."""
     lines: list[str] = []
     for word in content.split():
-        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
+        if lines and text_width(f"{lines[-1]} {word}", size, face) <= width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
     return lines
 
 
+@remembered
+def label(
+    x: float,
+    y: float,
+    content: object,
+    size: float = 12,
+    fill: str = INK,
+    *,
+    bold: bool = False,
+    serif: bool = False,
+    fit: float | None = None,
+) -> str:
+    """A line of text that starts at `x`. The serif is always bold."""
+    return text(x, y, content, size, fill, anchor="start", bold=bold or serif, serif=serif, fit=fit)
+
+
+@remembered
+def paragraph(
+    x: float, y: float, content: str, width: float, most: int, size: float = 12, fill: str = INK
+) -> str:
+    """At most so many lines of text, the first with its baseline at `y`."""
+    lines = wrapped(content, size, width, Face.REGULAR)
+    lines[most - 1 :] = [" ".join(lines[most - 1 :])]
+    return "".join(
+        label(x, y + (size + 3) * row, each, size, fill, fit=width)
+        for row, each in enumerate(lines)
+        if each
+    )
+
+
+@remembered
 def pill(x: float, y: float, label: str, fill: str, ink: str, **extra: object) -> str:
     """A rounded label, centred on a point."""
     width = text_width(label, 12) + 16

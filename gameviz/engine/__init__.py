@@ -16,7 +16,19 @@ from gameviz.engine.moves import (
     whole_number,
 )
 from gameviz.engine.options import Option, OptionValue, reading_option
-from gameviz.engine.picture import Drawing, Lens, Picture, Spot
+from gameviz.engine.picture import (
+    Area,
+    Board,
+    Details,
+    Drawing,
+    Frame,
+    Lens,
+    Picture,
+    Place,
+    Sketch,
+    Spot,
+    Symbol,
+)
 from gameviz.engine.positions import check_faults, check_per_seat
 from gameviz.engine.quiz import Problem, Quiz, worked_sum
 from gameviz.engine.seats import CHANCE, SPECTATOR, Onlooker, foremost, turn_orders
@@ -45,15 +57,19 @@ __all__ = [
     "SKIP",
     "SPECTATOR",
     "UNKNOWN",
+    "Area",
     "Auto",
+    "Board",
     "Chance",
     "ComponentError",
     "Decision",
+    "Details",
     "DrawFirst",
     "Drawing",
     "Event",
     "Field",
     "First",
+    "Frame",
     "Game",
     "GamevizError",
     "IllegalMove",
@@ -66,6 +82,7 @@ __all__ = [
     "Outlook",
     "Picker",
     "Picture",
+    "Place",
     "PositionError",
     "Problem",
     "Quiz",
@@ -73,11 +90,13 @@ __all__ = [
     "Reveal",
     "Row",
     "Setup",
+    "Sketch",
     "Skip",
     "Spot",
     "Stage",
     "State",
     "Step",
+    "Symbol",
     "Table",
     "Values",
     "Words",

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from gameviz.draw.diagram import Diagram
 from gameviz.draw.marks import Marks, whole_svg
 from gameviz.engine import flow, telling
 from gameviz.engine.errors import GamevizError
@@ -18,7 +19,7 @@ from gameviz.engine.stage import Stage
 from gameviz.engine.state import State
 from gameviz.engine.steps import Chance, Choice, Decision, Reveal
 from gameviz.engine.words import Sentence, plain
-from gameviz.record import tables
+from gameviz.record import diagrams, tables
 from gameviz.record.annotations import NO_ANNOTATIONS, Annotatable, Annotations
 
 if TYPE_CHECKING:
@@ -141,7 +142,34 @@ class Node(Annotatable):
         return whole_svg(self.drawing(seat), self.replay.players, Marks(changed=changed), title)
 
     def _repr_svg_(self) -> str:
-        return self.svg()
+        return self.picture().svg
+
+    def spots(self, seat: Viewpoint = None) -> list[str]:
+        """The names of all that a diagram can highlight or point an arrow at."""
+        return list(self.drawing(seat).spots)
+
+    def areas(self, seat: Viewpoint = None) -> dict[str, str]:
+        """The title of each area that a diagram can pick, by its name."""
+        return diagrams.area_titles(self, seat)
+
+    def picture(
+        self,
+        seat: Viewpoint = None,
+        *,
+        highlight: str | Sequence[str] | Mapping[str, str] = (),
+        arrows: Sequence[Sequence[str]] = (),
+        areas: str | Sequence[str] | None = None,
+        scene: int | str | None = None,
+        width: int | None = None,
+        caption: str = "",
+    ) -> Diagram:
+        """A diagram of this position, which shows itself in a notebook and can be saved.
+
+        `highlight` names the spots to ring while the rest is dimmed, or maps them to labels. An
+        arrow is `(start, end)` or `(start, end, colour)`. `scene` is the title or the index of one
+        of `scenes()`. A wrong name raises GamevizError, with the nearest right ones.
+        """
+        return diagrams.diagram(self, seat, highlight, arrows, areas, scene, width, caption)
 
     # What the last move did
 

@@ -36,7 +36,7 @@ def loading(game):
 def drawing(game):
     nodes = cycle(gv.example(game.id))
     ours, peer = rates(lambda: next(nodes).svg() and 1, peers.chess_draw)
-    yield Figure("Drawing a position", game.title, 1000 / ours, 1000 / peer, "ms", 3)
+    yield Figure("Drawing a position", game.title, 1000 / ours, 1000 / peer, "ms", 1.5)
 
 
 def checking(game):

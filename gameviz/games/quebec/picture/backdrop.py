@@ -1,69 +1,92 @@
-"""What never changes in a game: the land, the districts and the ground of the zones."""
+"""What never changes in a game: the land and the districts."""
 
-from functools import lru_cache
-from typing import Any
+from functools import cache, lru_cache
 
 from gameviz.draw import svg
 from gameviz.draw.art import SCENERY, icon, icon_defs
 from gameviz.draw.palette import WHITE
 from gameviz.games.quebec.components.board import DISTRICTS, District
-from gameviz.games.quebec.picture import tiles, zones
+from gameviz.games.quebec.picture import tiles
 from gameviz.games.quebec.picture.style import (
     ACTION_ICONS,
     ART,
-    BOARD_HEIGHT,
     CREAM,
+    DESKTOP,
     LAND,
     SHADES,
     WALL,
     WIDTH,
+    Grid,
     centre,
     hexagon,
 )
 
-SQUEEZED = {"textLength": 71, "lengthAdjust": "spacingAndGlyphs"}
+# On the desktop's map.
 TREES = (
-    ("fir", 176, 556), ("tree", 196, 530), ("fir", 236, 548), ("tree", 272, 528),
-    ("fir", 262, 562), ("tree", 530, 532), ("fir", 556, 556), ("fir", 712, 482),
-    ("tree", 762, 420), ("fir", 790, 412), ("fir", 846, 412), ("tree", 122, 448),
+    ("fir", 196, 484), ("tree", 222, 462), ("fir", 262, 480), ("tree", 300, 462),
+    ("fir", 322, 490), ("tree", 592, 470), ("fir", 622, 490), ("fir", 782, 424),
+    ("tree", 826, 384), ("tree", 132, 356), ("fir", 128, 170), ("fir", 198, 50),
 )  # fmt: skip
 # Where the leaders lie in a full game.
 MORE_TREES = (
-    ("fir", 26, 206), ("tree", 54, 232), ("fir", 24, 272), ("fir", 50, 304), ("tree", 22, 340),
-    ("fir", 48, 376),
+    ("fir", 26, 186), ("tree", 64, 206), ("fir", 30, 244), ("fir", 70, 276), ("tree", 26, 310),
+    ("fir", 62, 344),
 )  # fmt: skip
 
 
+@cache
+def defs() -> str:
+    """The art that the areas place."""
+    icons = icon_defs(*ACTION_ICONS.values(), "crown", "coin", "col", "next")
+    scenery = SCENERY.defs("tree", "fir", "ship", "wave")
+    return f"{ART.defs()}{scenery}{icons}<defs>{tiles.marker_defs()}</defs>"
+
+
 @lru_cache(maxsize=16)
-def backdrop(costs: tuple[int, ...], with_leaders: bool) -> str:
+def city(grid: Grid) -> str:
+    """The path of all the cells."""
+    return "".join(hexagon(name, grid) for d in DISTRICTS for name in (d.hub, *d.sites))
+
+
+@lru_cache(maxsize=16)
+def backdrop(costs: tuple[int, ...], with_leaders: bool, grid: Grid = DESKTOP) -> str:
     """`costs` are those of `DISTRICTS`, in order."""
-    outlines = ["".join(map(hexagon, (d.hub, *d.sites))) for d in DISTRICTS]
-    city = "".join(outlines)
-    trees = TREES if with_leaders else TREES + MORE_TREES
-    land = svg.group(
-        svg.rect(0, 0, WIDTH, BOARD_HEIGHT, LAND),
-        ART.use("river", 0, 0),
-        SCENERY.use("ship", 640, 42),
-        SCENERY.use("ship", 696, 36, 0.65),
-        *(SCENERY.use("wave", x, y) for x, y in ((584, 24), (704, 66), (850, 176), (196, 16))),
-        *(SCENERY.use(*tree) for tree in trees),
-        zones.grounds(),
-        clip_path="url(#quebec-board)",
+    outlines = ["".join(hexagon(name, grid) for name in (d.hub, *d.sites)) for d in DISTRICTS]
+    walls = (
+        svg.path(city(grid), ink, stroke=ink, stroke_width=width * grid.scale)
+        for ink, width in ((WALL, 9), (CREAM, 5))
     )
     return "".join(
         [
-            ART.defs(),
-            SCENERY.defs("tree", "fir", "ship", "wave"),
-            icon_defs(*ACTION_ICONS.values(), "crown", "coin", "col"),
-            f'<defs><clipPath id="quebec-board">{svg.rect(0, 0, WIDTH, BOARD_HEIGHT, WHITE, 12)}',
-            f"</clipPath>{tiles.marker_defs()}",
-            f'<path id="quebec-city" d="{city}" stroke-linejoin="round"/></defs>',
-            land,
-            ART.use("city", 0, 0, fill=WALL, stroke=WALL, stroke_width=9),
-            ART.use("city", 0, 0, fill=CREAM, stroke=CREAM, stroke_width=5),
+            svg.rect(0, 0, grid.width, grid.height, LAND, 12),
+            _turned_land(grid) if grid.turned else _land(grid, with_leaders),
+            svg.group(*walls, stroke_linejoin="round"),
             *map(_ground, DISTRICTS, outlines),
-            *map(_hub, DISTRICTS, costs),
+            *(_hub(district, cost, grid) for district, cost in zip(DISTRICTS, costs, strict=True)),
         ]
+    )
+
+
+def _land(grid: Grid, with_leaders: bool) -> str:
+    trees, shift = TREES if with_leaders else TREES + MORE_TREES, (grid.width - WIDTH) / 2
+    return "".join(
+        [
+            svg.group(ART.use("river", 0, 0), transform=f"scale({grid.width / 890:.4f} 0.9)"),
+            SCENERY.use("ship", 712 + shift, 38),
+            SCENERY.use("ship", 768 + shift, 34, 0.65),
+            *(SCENERY.use("wave", x + shift, y) for x, y in ((640, 18), (776, 56), (226, 12))),
+            *(SCENERY.use(kind, x + shift, y) for kind, x, y in trees if x + shift > 12),
+        ]
+    )
+
+
+def _turned_land(grid: Grid) -> str:
+    river = f"translate({svg.n(grid.width)} 0) rotate(90) scale({grid.height / 890:.4f} 0.6)"
+    trees = ("fir", 18, 34), ("tree", 38, 58), ("fir", 16, 84), ("fir", 22, 462), ("tree", 52, 468)
+    return (
+        svg.group(ART.use("river", 0, 0), transform=river)
+        + SCENERY.use("ship", grid.width - 32, grid.height - 22, 0.75)
+        + "".join(SCENERY.use(*tree, 0.85) for tree in trees)
     )
 
 
@@ -75,21 +98,23 @@ def _ground(district: District, outline: str) -> str:
     )
 
 
-def _hub(district: District, cost: int) -> str:
-    (x, y), dark = centre(district.hub), SHADES[district.colour].dark
-    name, glyph = district.action.capitalize(), ACTION_ICONS.get(district.action)
-    squeezed: dict[str, Any] = SQUEEZED if len(name) > 10 else {}
+def _hub(district: District, cost: int, grid: Grid) -> str:
+    """The turned map has no room for a district's name."""
+    (x, y), dark = centre(district.hub, grid), SHADES[district.colour].dark
+    glyph, (up, down) = ACTION_ICONS.get(district.action), (6, 9) if grid.turned else (16, 16)
     pips = (
-        svg.rect(x - 5.5 * cost + 11 * k + 1, y + 16, 9, 9, WHITE, 2, stroke=dark)
+        svg.rect(x - 5.5 * cost + 11 * k + 1, y + down, 9, 9, WHITE, 2, stroke=dark)
         for k in range(cost)
     )
     return "".join(
         [
-            svg.circle(x, y - 17, 12, dark),
-            icon(glyph, x, y - 17, 15, WHITE)
+            svg.circle(x, y - up, 12, dark),
+            icon(glyph, x, y - up, 15, WHITE)
             if glyph
-            else svg.text(x, y - 11, "?", 17, WHITE, bold=True),
-            svg.text(x, y + 9, name, 12, dark, font_weight=600, **squeezed),
+            else svg.text(x, y - up + 6, "?", 17, WHITE, bold=True),
+            ""
+            if grid.turned
+            else svg.text(x, y + 10, district.action.title(), 12, dark, bold=True),
             *pips,
         ]
     )

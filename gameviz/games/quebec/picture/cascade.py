@@ -5,38 +5,50 @@ from math import atan2, degrees
 from gameviz.draw import seats, svg
 from gameviz.draw.canvas import Canvas
 from gameviz.draw.palette import INK, LINE, MUTED, WHITE
-from gameviz.engine import Lens
+from gameviz.engine import Frame, Lens, Sketch
 from gameviz.games.quebec.components.board import Zone
 from gameviz.games.quebec.picture import mats
-from gameviz.games.quebec.picture.style import ART, BOARD_HEIGHT, SHADES, WIDTH
+from gameviz.games.quebec.picture.backdrop import city
+from gameviz.games.quebec.picture.style import ART, BOARD_HEIGHT, SHADES, WIDTH, Grid
 from gameviz.games.quebec.state import State, Tally
 
 Point = tuple[float, float]
 
 # Where arrows leave and reach each zone.
 GATES: dict[Zone, Point] = {
-    Zone.ECONOMY: (118, 118),
-    Zone.CULTURE: (772, 118),
-    Zone.POLITICS: (118, 454),
-    Zone.RELIGION: (772, 454),
-    Zone.CITADEL: (756, 344),
+    Zone.ECONOMY: (130, 104),
+    Zone.CULTURE: (830, 104),
+    Zone.POLITICS: (130, 396),
+    Zone.RELIGION: (830, 396),
+    Zone.CITADEL: (832, 310),
 }
 MIDDLE = (WIDTH / 2, BOARD_HEIGHT / 2)
-CARD_WIDTH, ROW = 300, 27
+CARD_WIDTH, ROW = 340, 27
 
 
-def veil(canvas: Canvas) -> None:
+def veil(canvas: Canvas, grid: Grid) -> None:
     """Fades the city, so that the zones stand out."""
-    canvas.add(ART.use("city", 0, 0, fill=WHITE, opacity=0.55))
+    canvas.top.append(svg.path(city(grid), WHITE, opacity=0.55))
 
 
-def draw(canvas: Canvas, state: State, lens: Lens) -> None:
-    tally = state.tallies[-1]
+def draw(state: State, lens: Lens, frame: Frame) -> Sketch:
+    """The card with the points. Over the desktop's map, there is the arrow too."""
+    canvas, tally = Canvas(), state.tallies[-1]
+    height = 48 + ROW * max(1, sum(map(bool, tally.workers)))
+    if frame.height != BOARD_HEIGHT:
+        canvas.add(svg.group(_card(tally, lens, frame.width - 2, height), x=1, y=1))
+        return canvas.sketch(height + 2)
     movers = [(seat, number) for seat, number in enumerate(tally.cascaded) if number]
     if movers:
         end = GATES[tally.onward] if tally.onward else mats.gate(dict(movers), len(state.seats))
-        canvas.add(_arrow(GATES[tally.zone], end, movers))
-    canvas.add(_card(tally, lens))
+        canvas.top.append(_arrow(GATES[tally.zone], end, movers))
+    # The card keeps out of the way of the arrows that cross the city.
+    top = 290 if tally.onward == Zone.ECONOMY else 190 if tally.onward == Zone.CULTURE else 70
+    left = MIDDLE[0] - CARD_WIDTH / 2
+    if tally.onward is None and tally.zone in (Zone.ECONOMY, Zone.CULTURE):
+        left, top = (430 if tally.zone == Zone.ECONOMY else 190), 30
+    canvas.top.append(svg.group(_card(tally, lens, CARD_WIDTH, height), x=left, y=top))
+    return canvas.sketch(BOARD_HEIGHT)
 
 
 def _arrow(start: Point, end: Point, movers: list[tuple[int, int]]) -> str:
@@ -57,40 +69,36 @@ def _arrow(start: Point, end: Point, movers: list[tuple[int, int]]) -> str:
             ART.use("arrowhead", *end, color=INK),
             transform=f"rotate({svg.n(heading)} {svg.n(end[0])} {svg.n(end[1])})",
         ),
-        svg.rect(x - width / 2, y - 21, width, 42, WHITE, 21, stroke=INK, stroke_width=2.5),
-        *(
-            seats.mark(seat, x - width / 2 + 22 + 34 * k, y, 12, number)
-            for k, (seat, number) in enumerate(movers)
+        svg.group(
+            svg.rect(0, 0, width, 42, WHITE, 21, stroke=INK, stroke_width=2.5),
+            *(seats.mark(seat, 22 + 34 * k, 21, 12, n) for k, (seat, n) in enumerate(movers)),
+            x=x - width / 2,
+            y=y - 21,
+            data_covers=f"{width} 42",
         ),
         stroke_linecap="round",
     )
 
 
-def _card(tally: Tally, lens: Lens) -> str:
+def _card(tally: Tally, lens: Lens, width: float, height: float) -> str:
     present = [seat for seat, number in enumerate(tally.workers) if number]
-    height = 48 + ROW * max(1, len(present))
     title = f"{tally.zone.capitalize()} is scored"
     parts = [
-        svg.rect(0, 0, CARD_WIDTH, height, WHITE, 12, stroke=INK, stroke_width=1.5),
-        svg.text(16, 26, title, 17, SHADES[tally.zone].dark, anchor="start", bold=True, serif=True),
-        svg.line(16, 36, CARD_WIDTH - 16, 36, LINE),
+        svg.rect(0, 0, width, height, WHITE, 12, stroke=INK, stroke_width=1.5),
+        svg.label(16, 26, title, 17, SHADES[tally.zone].dark, serif=True),
+        svg.line(16, 36, width - 16, 36, LINE),
     ]
     if not present:
-        parts.append(svg.text(16, 59, "Nobody is here.", 14, MUTED, anchor="start"))
+        parts.append(svg.label(16, 59, "Nobody is here.", 14, MUTED))
     for row, seat in enumerate(present):
         y = 54 + ROW * row
         parts += [
             seats.mark(seat, 27, y, 10, tally.workers[seat]),
-            svg.text(46, y + 5, lens.names[seat], 14, anchor="start", fit=80),
-            svg.text(184, y + 5, f"+{tally.points[seat]} VP", 14, anchor="end", bold=True),
-            svg.text(196, y + 5, _sequel(tally, seat), 13, MUTED, anchor="start"),
+            svg.label(46, y + 5, lens.names[seat], 14, fit=width - 224),
+            svg.text(width - 118, y + 5, f"+{tally.points[seat]} VP", 14, anchor="end", bold=True),
+            svg.label(width - 106, y + 5, _sequel(tally, seat), 13, MUTED),
         ]
-    # The card keeps out of the way of the arrows that cross the city.
-    top = 320 if tally.onward == Zone.ECONOMY else 170 if tally.onward == Zone.CULTURE else 110
-    left = MIDDLE[0] - CARD_WIDTH / 2
-    if tally.onward is None and tally.zone in (Zone.ECONOMY, Zone.CULTURE):
-        left, top = (400 if tally.zone == Zone.ECONOMY else 190), 40
-    return svg.group(*parts, x=left, y=top)
+    return svg.group(*parts, data_covers=f"{svg.n(width)} {height}")
 
 
 def _sequel(tally: Tally, seat: int) -> str:

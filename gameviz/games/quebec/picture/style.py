@@ -1,19 +1,20 @@
 """The picture's measures, colours and art."""
 
-from math import cos, pi, sin
+from __future__ import annotations
+
+from functools import lru_cache
 from typing import NamedTuple
 
 from gameviz.draw import svg
 from gameviz.draw.art import Sheet
+from gameviz.engine import Frame
 from gameviz.games.quebec.components.board import Action, Zone, cell
 
 ART = Sheet("gameviz.games.quebec.picture", "art.svg", "quebec-")
 
-WIDTH, HEIGHT = 890, 650
-BOARD_HEIGHT = 572
-CORNER_RADIUS = 152
+# The map on the desktop.
+WIDTH, BOARD_HEIGHT = 960, 500
 TILE_RADIUS = 29
-HALF_CELL, ROW_HEIGHT = 36, 62.35
 
 LAND, CREAM, WALL = "#E7E6C8", "#FFFAEE", "#B9B08A"
 NEUTRAL_FILL, NEUTRAL_EDGE = "#FFD91F", "#6B5500"
@@ -51,13 +52,42 @@ ACTION_ICONS = {
 }
 
 
-def centre(name: str) -> tuple[float, float]:
+class Grid(NamedTuple):
+    """The size of the map, and of its cells. In a narrow frame it is turned on its side."""
+
+    width: float = WIDTH
+    height: float = BOARD_HEIGHT
+    turned: bool = False
+    half_cell: float = 38
+    row_height: float = 58
+    # Of the art on a tile. Text keeps its size.
+    scale: float = 1
+
+    @classmethod
+    def of(cls, frame: Frame) -> Grid:
+        if frame.width >= 740:
+            return cls(frame.width)
+        return cls(frame.width, 478, True, 24.5, min(50, (frame.width - 62) / 7), 0.77)
+
+
+DESKTOP = Grid()
+
+
+@lru_cache(maxsize=1024)
+def centre(name: str, grid: Grid = DESKTOP) -> tuple[float, float]:
     """Of a site or a hub."""
     row, column = cell(name)
-    return 117 + HALF_CELL * column, 66 + ROW_HEIGHT * row
+    return _at(grid, column - 8.5, row - 3.5)
 
 
-def hexagon(name: str) -> str:
-    (x, y), reach = centre(name), ROW_HEIGHT / 1.5
-    corners = ((x + reach * sin(k * pi / 3), y + reach * cos(k * pi / 3)) for k in range(6))
-    return "M" + "L".join(f"{svg.n(a)} {svg.n(b)}" for a, b in corners) + "Z"
+def hexagon(name: str, grid: Grid = DESKTOP) -> str:
+    row, column = cell(name)
+    corners = (0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1)
+    points = (_at(grid, column - 8.5 + a, row - 3.5 + b / 3) for a, b in corners)
+    return "M" + "L".join(f"{svg.n(x)} {svg.n(y)}" for x, y in points) + "Z"
+
+
+def _at(grid: Grid, columns: float, rows: float) -> tuple[float, float]:
+    along, across = columns * grid.half_cell, rows * grid.row_height
+    x, y = (-across, along) if grid.turned else (along, across)
+    return grid.width / 2 + x, grid.height / 2 + y

@@ -14,9 +14,9 @@ from gameviz.games.quebec.components.board import (
     MOST_STARS,
     NEIGHBOURS,
     SITES,
-    SPOTS_PER_TILE,
     cell,
 )
+from gameviz.games.quebec.events.spots import mat
 from gameviz.games.quebec.picture.style import (
     ART,
     CREAM,
@@ -24,18 +24,20 @@ from gameviz.games.quebec.picture.style import (
     NEUTRAL_FILL,
     SHADES,
     TILE_RADIUS,
+    Grid,
     centre,
 )
 from gameviz.games.quebec.rules import groups
-from gameviz.games.quebec.state import NEUTRAL, Marker, State, Work
+from gameviz.games.quebec.state import NEUTRAL, State
 from gameviz.games.quebec.words import phrases
 
-SPOT_PLACES = ((-17, 6), (0, 18), (17, 6))
+SPOT_PLACES = ((-18, 7), (0, 19), (18, 7))
 
 
-def draw(canvas: Canvas, state: State) -> None:
+def draw(canvas: Canvas, state: State, grid: Grid) -> None:
     main_groups = [groups.main_group(state, seat) for seat in state.seats]
-    parts = [_links(seat, group) for seat, group in enumerate(main_groups)]
+    parts = [_links(seat, group, grid) for seat, group in enumerate(main_groups)]
+    reach = (TILE_RADIUS + 3.5) * grid.scale - grid.turned
     in_main = {site for group in main_groups for site in group}
     actions = {d.hub: phrases.action_text(state.config, d) for d in DISTRICTS}
     for district in DISTRICTS:
@@ -44,103 +46,124 @@ def draw(canvas: Canvas, state: State) -> None:
             f"{district.name}\nA spot on {listed(district.sites, 'or')} takes "
             f"{cost}.\nAction: {actions[district.hub]}."
         )
-        canvas.spots[district.hub] = Spot.circle(*centre(district.hub), TILE_RADIUS + 3, tip)
+        canvas.spots[district.hub] = Spot.circle(*centre(district.hub, grid), reach, tip)
     for site in SITES:
-        picture, status = _tile(state, site, site in in_main)
-        parts.append(picture)
+        picture, status = _tile(state, site, site in in_main, grid.scale)
+        x, y = centre(site, grid)
+        parts.append(_placed(picture, x, y))
+        _pieces(canvas, state, site, x, y, grid.scale)
         district = DISTRICT_AT[site]
         tip = f"Tile {site} · {district.name}\n{status}"
         if site in state.works or site in state.available:
             cost = phrases.workers(state.config.cost[site])
             tip += f"\nA spot takes {cost}. Action for rivals: {actions[district.hub]}."
-        canvas.spots[site] = Spot.circle(*centre(site), TILE_RADIUS + 4, tip, site)
+        canvas.spots[site] = Spot.circle(x, y, reach, tip, site)
     canvas.add(*parts)
 
 
-def _tile(state: State, site: str, in_main: bool) -> tuple[str, str]:
-    """Its picture and its state in words."""
+@lru_cache(maxsize=2048)
+def _placed(picture: str, x: float, y: float) -> str:
+    return svg.group(picture, x=x, y=y)
+
+
+def architect_key(owner: int) -> str:
+    """The key of an architect's pawn, which is the same on a mat and on a tile."""
+    return "architect-neutral" if owner == NEUTRAL else f"architect{owner}"
+
+
+def _pieces(canvas: Canvas, state: State, site: str, x: float, y: float, scale: float) -> None:
+    if work := state.works.get(site):
+        pawn, home = architect(work.architect, 0, 0, 1.15 * scale), mat(state.builder(site))
+        canvas.piece(architect_key(work.architect), pawn, x, y - 1, home)
+        for index, (seat, (across, down)) in enumerate(zip(work.spots, SPOT_PLACES, strict=False)):
+            workers = seats.mark(seat, 0, 0, 8.5 if scale == 1 else 7.3, state.config.cost[site])
+            at = x + across * scale, y + down * scale
+            canvas.piece(f"workers{seat}-{site}-{index}", workers, *at, mat(seat))
+    elif marker := state.markers.get(site):
+        badge = ART.use(f"marker-{marker.seat}-{marker.stars}", 0, 0, scale**0.6)
+        canvas.piece(f"marker-{site}", badge, x, y + 19 * scale, mat(marker.seat))
+
+
+def _tile(state: State, site: str, in_main: bool, scale: float) -> tuple[str, str]:
+    """Its picture, round the origin, and its state in words."""
     if work := state.works.get(site):
         whose = f"@{work.architect}’s architect"
         if work.architect == NEUTRAL:
             whose = f"the neutral architect, for @{state.builder(site)}"
         filled = listed(f"@{seat}" for seat in work.spots) or "nobody yet"
         status = f"Under construction by {whose}. Spots filled by {filled}."
-        return _under_construction(site, work, state.config.cost[site]), status
+        return _under_construction(site, scale), status
     if marker := state.markers.get(site):
         worth = groups.values(state, [site])[0] if in_main else marker.stars
         where = " in the main group" if in_main else ""
         status = f"@{marker.seat}’s building with {count(marker.stars, 'star')}"
-        return _closed(site, marker), f"{status}, worth **{worth} VP**{where}."
+        return _closed(site, True, scale), f"{status}, worth **{worth} VP**{where}."
     if site in state.available:
-        return _available(site), "Available: an architect can start here."
+        return _available(site, scale), "Available: an architect can start here."
     century = state.tiles.get(site)
     if century is None:
-        return _blank(site), "No tile has been dealt yet."
+        return _blank(site, scale), "No tile has been dealt yet."
     if century > state.century:
-        return _future(site, century), f"Opens in century {phrases.NUMERALS[century]}."
-    return _closed(site, None), "Closed without a marker. It belongs to nobody."
+        return _future(site, century, scale), f"Opens in century {phrases.NUMERALS[century]}."
+    return _closed(site, False, scale), "Closed without a marker. It belongs to nobody."
 
 
 def _building(site: str, drop: float, scale: float, **extra: object) -> str:
-    (x, y), (row, column) = centre(site), cell(site)
-    return ART.use(f"{COLOUR[site]}-{1 + (row + column // 2) % 2}", x, y + drop, scale, **extra)
+    row, column = cell(site)
+    return ART.use(f"{COLOUR[site]}-{1 + (row + column // 2) % 2}", 0, drop, scale, **extra)
 
 
-def _blank(site: str) -> str:
+def _scaled(scale: float, *parts: str) -> str:
+    return "".join(parts) if scale == 1 else svg.group(*parts, transform=f"scale({scale})")
+
+
+@cache
+def _blank(site: str, scale: float) -> str:
     shades = SHADES[COLOUR[site]]
-    x, y = centre(site)
-    ring = svg.circle(x, y, TILE_RADIUS - 2, shades.pale, stroke=shades.tile)
-    return ring + svg.text(x, y + 4, site, 12, shades.dark)
+    ring = svg.circle(0, 0, (TILE_RADIUS - 2) * scale, shades.pale, stroke=shades.tile)
+    return ring + svg.text(0, 4, site, 12, shades.dark)
 
 
 @cache
-def _future(site: str, century: int) -> str:
-    (x, y), shades = centre(site), SHADES[COLOUR[site]]
-    return (
-        svg.circle(x, y, TILE_RADIUS - 2, shades.pale, stroke=shades.tile, fill_opacity=0.5)
-        + _building(site, 4, 0.7, opacity=0.5)
-        + svg.text(x, y + 19, phrases.NUMERALS[century], 13, shades.dark, bold=True, serif=True)
+def _future(site: str, century: int, scale: float) -> str:
+    shades, numeral = SHADES[COLOUR[site]], phrases.NUMERALS[century]
+    return _scaled(
+        scale,
+        svg.circle(0, 0, TILE_RADIUS - 2, shades.pale, stroke=shades.tile, fill_opacity=0.5),
+        _building(site, 4, 0.7, opacity=0.5),
+    ) + svg.text(0, 20 * scale, numeral, 12, shades.dark, bold=True, serif=True)
+
+
+@cache
+def _available(site: str, scale: float) -> str:
+    shades = SHADES[COLOUR[site]]
+    return _scaled(
+        scale,
+        svg.circle(0, 0, TILE_RADIUS, shades.ground, stroke=WHITE, stroke_width=5),
+        svg.circle(0, 0, TILE_RADIUS - 2, "none", stroke=shades.dark, stroke_width=1.2),
+        _building(site, 6, 0.85),
+        ART.use("disc", 0, 17),
     )
 
 
 @cache
-def _available(site: str) -> str:
-    (x, y), shades = centre(site), SHADES[COLOUR[site]]
-    return (
-        svg.circle(x, y, TILE_RADIUS, shades.ground, stroke=WHITE, stroke_width=5)
-        + svg.circle(x, y, TILE_RADIUS - 2, "none", stroke=shades.dark, stroke_width=1.2)
-        + _building(site, 6, 0.85)
-        + ART.use("disc", x, y + 17)
-    )
+def _closed(site: str, marked: bool, scale: float) -> str:
+    face = svg.circle(0, 0, TILE_RADIUS, SHADES[COLOUR[site]].tile, stroke=CREAM, stroke_width=1.6)
+    return _scaled(scale, face, _building(site, 8 if marked else 14, 1))
 
 
 @cache
-def _closed(site: str, marker: Marker | None) -> str:
-    x, y = centre(site)
-    face = svg.circle(x, y, TILE_RADIUS, SHADES[COLOUR[site]].tile, stroke=CREAM, stroke_width=1.6)
-    if marker is None:
-        return face + _building(site, 14, 1)
-    badge = ART.use(f"marker-{marker.seat}-{marker.stars}", x, y + 19)
-    return face + _building(site, 8, 0.98) + badge
+def _under_construction(site: str, scale: float) -> str:
+    shades = SHADES[COLOUR[site]]
+    return _scaled(
+        scale,
+        svg.circle(0, 0, TILE_RADIUS + 1, WHITE, stroke=shades.dark, stroke_width=1.6),
+        ART.use("scaffold", 0, -2, color=shades.dark),
+        *(svg.circle(*at, 7.5, shades.ground, stroke=shades.tile) for at in SPOT_PLACES),
+    )
 
 
-@lru_cache(maxsize=1024)
-def _under_construction(site: str, work: Work, cost: int) -> str:
-    (x, y), shades = centre(site), SHADES[COLOUR[site]]
-    parts = [
-        svg.circle(x, y, TILE_RADIUS + 1, WHITE, stroke=shades.dark, stroke_width=1.6),
-        ART.use("scaffold", x, y - 2, color=shades.dark),
-        architect(work.architect, x, y + 1, 1.15),
-    ]
-    for index in range(SPOTS_PER_TILE):
-        at = x + SPOT_PLACES[index][0], y + SPOT_PLACES[index][1]
-        if index < len(work.spots):
-            parts.append(seats.mark(work.spots[index], *at, 8.5, cost))
-        else:
-            parts.append(svg.circle(*at, 7.5, shades.ground, stroke=shades.tile))
-    return "".join(parts)
-
-
+@lru_cache(maxsize=64)
 def architect(owner: int, x: float, y: float, scale: float = 1) -> str:
     """A pawn standing on a point. It wears its seat's shape, or an N if it is the neutral one."""
     if owner == NEUTRAL:
@@ -153,11 +176,11 @@ def architect(owner: int, x: float, y: float, scale: float = 1) -> str:
 
 
 @lru_cache(maxsize=256)
-def _links(seat: int, group: tuple[str, ...]) -> str:
+def _links(seat: int, group: tuple[str, ...], grid: Grid) -> str:
     """A band in the seat's colour, around and between the tiles of its main group."""
     if not group:
         return ""
-    points = {site: " ".join(map(svg.n, centre(site))) for site in group}
+    points = {site: " ".join(map(svg.n, centre(site, grid))) for site in group}
     rings = "".join(f"M{point}h0" for point in points.values())
     bridges = "".join(
         f"M{points[site]}L{points[other]}"
@@ -167,7 +190,7 @@ def _links(seat: int, group: tuple[str, ...]) -> str:
     )
     look = seats.LOOKS[seat]
     coats = (
-        svg.path(shape, "none", stroke=colour, stroke_width=width + rim)
+        svg.path(shape, "none", stroke=colour, stroke_width=svg.n((width + rim) * grid.scale))
         for colour, rim in ((look.edge, 2.4), (look.fill, 0))
         for shape, width in ((rings, 2 * TILE_RADIUS + 8), (bridges, 15))
         if shape

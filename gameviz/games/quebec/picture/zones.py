@@ -1,14 +1,16 @@
-"""The five zones and their workers."""
+"""The five zones and their workers: in the map's corners, or as a strip in scoring order."""
 
+from functools import cache
 from typing import NamedTuple
 
 from gameviz.draw import seats, svg
 from gameviz.draw.art import icon
-from gameviz.draw.canvas import Canvas
-from gameviz.draw.palette import INK, WHITE
-from gameviz.engine import Spot, listed, ordinal
+from gameviz.draw.canvas import Box, Canvas
+from gameviz.draw.palette import INK, MUTED, WHITE
+from gameviz.engine import Frame, Sketch, Spot, listed, ordinal
 from gameviz.games.quebec.components.board import CORNERS, ZONES, Zone
-from gameviz.games.quebec.picture.style import ART, BOARD_HEIGHT, CORNER_RADIUS, SHADES, WIDTH
+from gameviz.games.quebec.events.spots import mat
+from gameviz.games.quebec.picture.style import ART, BOARD_HEIGHT, SHADES, WIDTH
 from gameviz.games.quebec.rules.zones import majority, scored_zones
 from gameviz.games.quebec.state import State
 from gameviz.games.quebec.words import phrases
@@ -25,70 +27,117 @@ class Layout(NamedTuple):
 
 
 LAYOUT = {
-    Zone.ECONOMY: Layout(12, 26, 70, 64, INK),
-    Zone.CULTURE: Layout(772, 26, 820, 64, WHITE),
-    Zone.POLITICS: Layout(12, 559, 70, 520, WHITE),
-    Zone.RELIGION: Layout(766, 559, 820, 520, WHITE),
-    Zone.CITADEL: Layout(781, 326, 828, 364, INK),
+    Zone.ECONOMY: Layout(12, 25, 74, 60, INK),
+    Zone.CULTURE: Layout(852, 25, 886, 60, WHITE),
+    Zone.POLITICS: Layout(12, 488, 74, 452, WHITE),
+    Zone.RELIGION: Layout(844, 488, 886, 452, WHITE),
+    Zone.CITADEL: Layout(856, 296, 901, 336, INK),
 }
-CITADEL_BOX = (770, 302, 116, 84)
+CITADEL_BOX = Box(846, 274, 110, 82)
+CORNER_WIDTH, CORNER_HEIGHT = 160, 134
 
 
-def _corner(zone: Zone) -> tuple[int, int]:
-    layout = LAYOUT[zone]
-    return WIDTH * (layout.row_x > WIDTH / 2), BOARD_HEIGHT * (layout.row_y > BOARD_HEIGHT / 2)
+def _corner(zone: Zone, inset: float = 0) -> str:
+    """The path of a corner's quarter of an ellipse, with the map's own rounded corner."""
+    at = LAYOUT[zone]
+    right, low = at.row_x > WIDTH / 2, at.row_y > BOARD_HEIGHT / 2
+    x, y, sweep = abs(WIDTH * right - inset), abs(BOARD_HEIGHT * low - inset), int(right == low)
+    across, down = -1 if right else 1, -1 if low else 1
+    wide, high = CORNER_WIDTH - inset, CORNER_HEIGHT - inset
+    return (
+        f"M{x + 12 * across} {y}h{(wide - 12) * across}"
+        f"a{wide} {high} 0 0 {sweep} {-wide * across} {high * down}"
+        f"v{(12 - high) * down}q0 {-12 * down} {12 * across} {-12 * down}z"
+    )
 
 
+@cache
 def grounds() -> str:
-    parts = []
-    for zone in CORNERS:
-        x, y = _corner(zone)
-        parts += [
-            svg.circle(x, y, CORNER_RADIUS, SHADES[zone].strong, stroke=WHITE, stroke_width=2),
-            svg.circle(x, y, CORNER_RADIUS - 6, "none", stroke=WHITE, opacity=0.35),
-            ART.use(f"{zone}-2", abs(x - 44), 484 if y else 126, 1.1),
-        ]
-    parts += [
-        ART.use("fortress", 828, 262),
-        svg.rect(*CITADEL_BOX, SHADES[Zone.CITADEL].strong, 10, stroke=WHITE, stroke_width=2),
+    """The zones on the desktop's map, without their workers."""
+    parts = [
+        ART.use("fortress", 901, 232),
+        CITADEL_BOX.fill(SHADES[Zone.CITADEL].strong, 10, stroke=WHITE, stroke_width=2),
     ]
+    for zone in CORNERS:
+        at = LAYOUT[zone]
+        x, y = 44 if at.row_x < WIDTH / 2 else WIDTH - 44, 114 if at.row_y < 99 else 418
+        parts += [
+            svg.path(_corner(zone), SHADES[zone].strong, stroke=WHITE, stroke_width=1.5),
+            ART.use(f"{zone}-2", x, y, 1.05),
+        ]
     for zone, at in LAYOUT.items():
-        name = zone.capitalize()
-        parts.append(
-            svg.text(
-                at.title_x + 25, at.title_y, name, 17, at.ink, anchor="start", bold=True, serif=True
-            )
-        )
+        parts.append(svg.label(at.title_x + 25, at.title_y, zone.title(), 17, at.ink, serif=True))
     return "".join(parts)
 
 
-def draw(canvas: Canvas, state: State) -> None:
-    parts, order = [], scored_zones(state)
-    for zone in ZONES:
-        at, workers = LAYOUT[zone], state.zones[zone]
+def draw(state: State, frame: Frame) -> Sketch:
+    canvas, order = Canvas(), scored_zones(state)
+    on_map = frame.height == BOARD_HEIGHT
+    in_order = [*order, *(zone for zone in ZONES if zone not in order)]
+    height = 66 if len(state.seats) < 4 else 98
+    boxes = Box(1, 1, frame.width - 2, height - 2).row(len(ZONES), gap=4)
+    for zone, box in zip(in_order, boxes, strict=True):
         # While a century is being scored, a crown stays with the majority that was counted.
-        counted = next((list(t.workers) for t in state.tallies if t.zone == zone), workers)
-        leading = majority(counted)
-        place = order.index(zone) + 1 if zone in order else "–"
-        parts += [
-            svg.circle(at.title_x + 9, at.title_y - 6, 9.5, WHITE),
-            svg.text(at.title_x + 9, at.title_y - 1.7, place, 12, SHADES[zone].dark, bold=True),
-        ]
-        room = 110 if zone == Zone.CITADEL else 126
-        gap = min(30, room / len(workers))
-        for seat, number in enumerate(workers):
-            x = at.row_x + gap * (seat - (len(workers) - 1) / 2)
-            if number:
-                radius = min(10.5, gap * 0.39) + 1.5 * (number > 9)
-                parts.append(seats.mark(seat, x, at.row_y, radius, number, True))
-            else:
-                parts.append(
-                    seats.shape(seat, x, at.row_y, 6.5, "none", stroke=at.ink, opacity=0.45)
-                )
-            if seat in leading:
-                parts.append(icon("crown", x, at.row_y - 21, 14, at.ink))
-        canvas.spots[zone.value] = _spot(zone, _tip(state, zone, order, leading))
-    canvas.add(*parts)
+        counted = next((t.workers for t in state.tallies if t.zone == zone), state.zones[zone])
+        leading = majority(list(counted))
+        tip = _tip(state, zone, order, leading)
+        if on_map:
+            points = _on_map(canvas, zone, order, len(state.seats))
+            canvas.spots[zone.value] = _spot(zone, tip)
+        else:
+            points = _in_strip(canvas, zone, box, len(state.seats))
+            canvas.spots[zone.value] = Spot(*box, 8, tip)
+        _workers(canvas, state, zone, leading, points, 10.5 if on_map and len(points) < 5 else 8.3)
+    for box in boxes[: 0 if on_map else len(order) - 1]:
+        canvas.add(
+            svg.circle(box.right + 2, 25, 5.5, WHITE), icon("next", box.right + 2, 25, 9, MUTED)
+        )
+    return canvas.sketch(height, grounds() if on_map else "")
+
+
+def _on_map(
+    canvas: Canvas, zone: Zone, order: tuple[Zone, ...], players: int
+) -> list[tuple[float, float]]:
+    """Draws its place in the order, and gives where each seat's workers stand."""
+    at, place = LAYOUT[zone], order.index(zone) + 1 if zone in order else "–"
+    canvas.add(
+        svg.circle(at.title_x + 9, at.title_y - 6, 9.5, WHITE),
+        svg.text(at.title_x + 9, at.title_y - 1.7, place, 12, SHADES[zone].dark, bold=True),
+    )
+    gap = min(30, (106 if zone == Zone.CITADEL else 124) / players)
+    return [(at.row_x + gap * (seat - (players - 1) / 2), at.row_y) for seat in range(players)]
+
+
+def _in_strip(canvas: Canvas, zone: Zone, box: Box, players: int) -> list[tuple[float, float]]:
+    """Draws its tile, and gives where each seat's workers stand."""
+    canvas.add(
+        box.fill(SHADES[zone].strong, 8),
+        svg.text(box.cx, 17, zone.title(), 13, LAYOUT[zone].ink, bold=True, serif=True),
+    )
+    across = players if players < 4 else (players + 1) // 2
+    cells = Box(box.x + 2, 32, box.width - 4, 33).grid(players, across, 0)
+    return [(cell.cx, cell.cy) for cell in cells]
+
+
+def _workers(
+    canvas: Canvas,
+    state: State,
+    zone: Zone,
+    leading: list[int],
+    points: list[tuple[float, float]],
+    radius: float,
+) -> None:
+    ink = LAYOUT[zone].ink
+    came = next((tally for tally in state.tallies if tally.onward == zone), None)
+    for seat, (number, (x, y)) in enumerate(zip(state.zones[zone], points, strict=True)):
+        if number:
+            workers = seats.mark(seat, 0, 0, radius + 1.3 * (number > 9), number, True)
+            origin = came.zone.value if came and came.cascaded[seat] else mat(seat)
+            canvas.piece(f"workers{seat}-{zone}", workers, x, y, origin, number)
+        else:
+            canvas.add(seats.shape(seat, x, y, 6, "none", stroke=ink, opacity=0.45))
+        if seat in leading:
+            canvas.add(icon("crown", x, y - radius - 9, 13, ink))
 
 
 def _tip(state: State, zone: Zone, order: tuple[Zone, ...], leading: list[int]) -> str:
@@ -111,9 +160,8 @@ def _tip(state: State, zone: Zone, order: tuple[Zone, ...], leading: list[int]) 
 
 def _spot(zone: Zone, tip: str) -> Spot:
     if zone == Zone.CITADEL:
-        return Spot(770, 204, 116, 182, 12, tip)
-    (x, y), reach, inset = _corner(zone), CORNER_RADIUS, 3
-    near_x, near_y, far_x, far_y = abs(x - inset), abs(y - inset), abs(x - reach), abs(y - reach)
-    sweep = int(bool(x) == bool(y))
-    path = f"M{near_x} {near_y}H{far_x}A{reach} {reach} 0 0 {sweep} {near_x} {far_y}Z"
-    return Spot(min(x, far_x), min(y, far_y), reach, reach, 0, tip, path=path)
+        return Spot(CITADEL_BOX.x, 174, CITADEL_BOX.width, CITADEL_BOX.bottom - 174, 12, tip)
+    at = LAYOUT[zone]
+    x = 0 if at.row_x < WIDTH / 2 else WIDTH - CORNER_WIDTH
+    y = 0 if at.row_y < BOARD_HEIGHT / 2 else BOARD_HEIGHT - CORNER_HEIGHT
+    return Spot(x, y, CORNER_WIDTH, CORNER_HEIGHT, 0, tip, path=_corner(zone, 3))
