@@ -51,7 +51,9 @@ def _typed(game: Game[S], setup: Setup, position: Mapping[str, Any]) -> Any:
         raise PositionError(
             f"The position's to_move must be a seat from 0 to {setup.players - 1}, not {seat!r}."
         )
-    if not isinstance(score, list | tuple) or len(score) != setup.players:
+    # A game whose score follows from its pieces does not read it.
+    reads_score = "score" in game.position_type.__struct_fields__
+    if reads_score and (not isinstance(score, list | tuple) or len(score) != setup.players):
         raise PositionError(f"The position's score must be a list of {setup.players} numbers.")
     used = {key: position[key] for key in game.position_type.__struct_fields__ if key in position}
     try:

@@ -15,6 +15,7 @@ from gameviz.engine import (
     reading_option,
 )
 from gameviz.games.alba_longa import position, secrets
+from gameviz.games.alba_longa.aid_icons import aid_icons
 from gameviz.games.alba_longa.components import Components
 from gameviz.games.alba_longa.components.config import config_for
 from gameviz.games.alba_longa.picture import PICTURE
@@ -24,6 +25,7 @@ from gameviz.games.alba_longa.rules.year_end import verdict
 from gameviz.games.alba_longa.state import State
 from gameviz.games.alba_longa.strategy import steady
 from gameviz.games.alba_longa.words import WORDS
+from gameviz.games.alba_longa.words.quiz import quiz
 
 # A variant's name, label and help.
 VARIANTS = (
@@ -69,6 +71,7 @@ class AlbaLonga(Game[State]):
     snapshot_type = position.Snapshot
     words = WORDS
     picture = PICTURE
+    quiz = quiz
     bots = {"steady": steady}
 
     def complete_options(
@@ -83,6 +86,9 @@ class AlbaLonga(Game[State]):
                 "city's board (rule A13.1)."
             )
         return options
+
+    def icons(self) -> dict[str, str]:
+        return aid_icons()
 
     def stand_in_notice(self, setup: Setup) -> str:
         notices = []

@@ -4,6 +4,7 @@ from random import Random
 
 from gameviz.engine import Game, Onlooker, Option, Refusal, Setup, Stage, reading_option
 from gameviz.games.krakow import position, secrets
+from gameviz.games.krakow.aid_icons import aid_icons
 from gameviz.games.krakow.components import Components
 from gameviz.games.krakow.components.config import config_for
 from gameviz.games.krakow.components.terms import SEASONS
@@ -13,6 +14,7 @@ from gameviz.games.krakow.rules.setup import blank
 from gameviz.games.krakow.state import Phase, State
 from gameviz.games.krakow.strategy import highest, steady
 from gameviz.games.krakow.words import WORDS
+from gameviz.games.krakow.words.quiz import quiz
 
 OPTIONS = (
     Option("years", "Length", 2, {1: "One year", 2: "Two years", 3: "Three years"}),
@@ -60,6 +62,7 @@ class Krakow(Game[State]):
     position_type = position.Position
     words = WORDS
     picture = PICTURE
+    quiz = quiz
     bots = {"steady": steady, "highest": highest}
 
     def blank(self, setup: Setup) -> State:
@@ -102,6 +105,9 @@ class Krakow(Game[State]):
 
     def correct(self, state: State, seat: int, good: str, amount: int) -> Refusal | None:
         return position.correct(state, seat, good, amount)
+
+    def icons(self) -> dict[str, str]:
+        return aid_icons()
 
     def stand_in_notice(self, setup: Setup) -> str:
         if not setup.values.is_stand_in("cards"):
