@@ -4,6 +4,7 @@ from random import Random
 
 from gameviz.engine import Game, Onlooker, Option, Refusal, Setup, Stage, reading_option
 from gameviz.games.crystal_palace import position, secrets
+from gameviz.games.crystal_palace.aid_icons import aid_icons
 from gameviz.games.crystal_palace.components import Components
 from gameviz.games.crystal_palace.components.config import config_for
 from gameviz.games.crystal_palace.components.terms import Phase, Pile
@@ -13,6 +14,7 @@ from gameviz.games.crystal_palace.rules.setup import blank
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.strategy import steady
 from gameviz.games.crystal_palace.words import WORDS
+from gameviz.games.crystal_palace.words.quiz import quiz
 
 
 class CrystalPalace(Game[State]):
@@ -68,6 +70,7 @@ class CrystalPalace(Game[State]):
     position_type = position.Position
     words = WORDS
     picture = PICTURE
+    quiz = quiz
     bots = {"steady": steady}
 
     def blank(self, setup: Setup) -> State:
@@ -103,6 +106,9 @@ class CrystalPalace(Game[State]):
 
     def correct(self, state: State, seat: int, good: str, amount: int) -> Refusal | None:
         return position.correct(state, seat, good, amount)
+
+    def icons(self) -> dict[str, str]:
+        return aid_icons()
 
     def stand_in_notice(self, setup: Setup) -> str:
         if any(setup.values.is_stand_in(pile) for pile in Pile):
