@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from numbers import Integral
 from os import PathLike
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
+from gameviz.engine.hints import PER_SEAT
 from gameviz.engine.registry import find_game
 from gameviz.record.replay import Replay
 
@@ -38,7 +39,7 @@ def new(
     found = find_game(game)
     replay = Replay(
         found,
-        player_names(found, seats_in(position) if players is None else players),
+        player_names(found, seats_in(position, found) if players is None else players),
         options,
         position=position,
         components=component_changes(found, components),
@@ -51,10 +52,17 @@ def new(
     return replay
 
 
-def seats_in(position: object) -> int | None:
-    """How many players a set-up position is for, if it says."""
-    score = position.get("score") if isinstance(position, Mapping) else None
-    return len(score) if isinstance(score, list | tuple) else None
+def seats_in(position: object, game: Game[Any] | None = None) -> int | None:
+    """How many players a set-up position is for, by its score or another list for each seat."""
+    if not isinstance(position, Mapping):
+        return None
+    lists = (position.get(key) for key in ("score", *(_per_seat_keys(game) if game else ())))
+    return next((len(each) for each in lists if isinstance(each, list | tuple)), None)
+
+
+def _per_seat_keys(game: Game[Any]) -> list[str]:
+    hints = get_type_hints(game.position_type, include_extras=True)
+    return [key for key, hint in hints.items() if PER_SEAT in get_args(hint)]
 
 
 def checked_seed(seed: object) -> int | str | None:

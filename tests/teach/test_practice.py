@@ -12,7 +12,7 @@ from gameviz.teach.practice_questions import count_answer, next_question
 from gameviz.teach.progress import Tally
 from tests.teach.arithmetic import arrives_at
 
-with_a_quiz = pytest.mark.parametrize("game", [id for id, game in gv.games().items() if game.quiz])
+shipped = pytest.mark.parametrize("game", game_ids())
 
 
 @cache
@@ -30,14 +30,14 @@ def sitting(game, answers_rightly, length):
     return Counter(topics), tally
 
 
-@pytest.mark.parametrize("game", game_ids())
+@shipped
 def test_every_game_has_questions_in_plain_words(game):
     questions = [practice(game, seed) for seed in range(5)]
     assert len({question.question for question in questions}) > 3
     assert not any(re.search(r"[@*{]", question.question) for question in questions)
 
 
-@with_a_quiz
+@shipped
 def test_a_reader_who_follows_the_working_gets_the_answer_marked_right(game):
     for question in questions_of(game):
         told = [sentence.marked_up for sentence in question.check(999).working]
@@ -60,7 +60,7 @@ def test_the_reader_rejects_a_false_sum_or_a_number_from_nowhere(working):
         arrives_at("", working)
 
 
-@with_a_quiz
+@shipped
 def test_no_topic_is_above_a_quarter_and_all_are_taught(game):
     counts = Counter(question.topic.id for question in questions_of(game))
     assert len(counts) >= 8 and max(counts.values()) <= 40 / 4

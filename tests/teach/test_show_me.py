@@ -12,9 +12,7 @@ from gameviz.teach.show_me.moments import (
 )
 from gameviz.teach.show_me.search import find_moments
 
-games = pytest.mark.parametrize(
-    "game", [game for game in gv.games().values() if plan_of(game).moments], ids=lambda g: g.id
-)
+games = pytest.mark.parametrize("game", gv.games().values(), ids=lambda game: game.id)
 
 
 def cited_at(node, moment):

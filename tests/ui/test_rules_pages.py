@@ -108,3 +108,32 @@ def test_quebecs_aid_has_every_district_action_and_leader(tab):
     districts = "Protestant Irish Jewish Municipal National Military Rich Business Port Arts"
     assert all(f"{name} (" in text for name in [*districts.split(), "Entertainment", "Academic"])
     assert all(f"{name}. " in text for name in ("Religion", "Politics", "Economy", "Culture"))
+
+
+@games
+def test_each_aid_says_how_to_win_and_how_long_it_takes_and_draws_icons(tab, game):
+    tab.open(f"page=aid&game={game.id}")
+    text = words(str(tab.page.regions()["main"]))
+    goal, length = {
+        "quebec": ("most victory points", "centuries"),
+        "alba_longa": ("10 monuments and at least 16 workers", "7 years at most"),
+        "krakow": ("most victory points", "two or three years"),
+        "crystal_palace": ("most victory points", "Five rounds"),
+    }[game.id]
+    assert goal in text and length in text
+    assert any(line.icons for each in game.rulebook.aid.lists for line in each.lines)
+
+
+@pytest.mark.parametrize(
+    ("game", "query", "rule"),
+    [
+        ("alba_longa", "starvation", "A10.2"),
+        ("alba_longa", "sacrifices", "A8.8"),
+        ("krakow", "trumps", "K7.1"),
+        ("krakow", "nemesis", "K1.4"),
+        ("crystal_palace", "debts", "C3.4"),
+        ("crystal_palace", "wages", "C12.2"),
+    ],
+)
+def test_each_game_has_synonyms_of_its_own(tab, game, query, rule):
+    assert rule in listed_rules(book(tab, f"game={game}&q={query}"))

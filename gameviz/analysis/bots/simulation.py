@@ -44,7 +44,8 @@ def simulate(
     True
     """
     found, seed = find_game(game), checked_seed(seed)
-    names, seated = seat_bots(found, bots, seats_in(position) if players is None else players)
+    players = seats_in(position, found) if players is None else players
+    names, seated = seat_bots(found, bots, players)
     replay = Replay(
         found,
         names,

@@ -10,7 +10,7 @@ from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
-from gameviz.record.starting import player_names
+from gameviz.record.starting import player_names, seats_in
 from gameviz.teach.lesson.format import LessonFile, Start
 from gameviz.teach.lesson.script import Director
 
@@ -24,9 +24,7 @@ NULL = "null"
 def new_game(
     game: Game[Any], file: LessonFile, start: Start, position: Mapping[str, Any] | None = None
 ) -> Node:
-    players = start.players or file.players
-    if players is None and position and isinstance(score := position.get("score"), list):
-        players = len(score)
+    players = start.players or file.players or seats_in(position, game)
     return Replay(
         game,
         player_names(game, players),

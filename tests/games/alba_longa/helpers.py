@@ -22,7 +22,6 @@ def position(*cities, **changes):
         "weather": "moderate",
         "stalls": [0] * (len(cities) + 1),
         "cities": list(cities),
-        "score": [0] * len(cities),
     } | changes
 
 

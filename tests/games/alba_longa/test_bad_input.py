@@ -76,3 +76,10 @@ def test_a_stand_in_loses_its_label_when_the_owner_enters_the_number():
 
     assert "Room for 6 (stand-in)." in tip(None)
     assert "Room for 8." in tip({"capacity": {"quarry": 8}})
+
+
+def test_a_position_needs_no_score_and_its_cities_say_how_many_play():
+    given = gv.new("alba_longa", players=3, seed=1).end.position()
+    del given["score"]
+    assert len(gv.new("alba_longa", position=given).players) == 3
+    assert len(gv.simulate("alba_longa", "steady", position=given, seed=1).players) == 3

@@ -32,3 +32,11 @@ def test_only_the_tie_break_by_population_is_official():
 def test_a_merchant_who_was_hit_is_told_to_earn_nothing():
     node = play(jobs(city(barracks=1), city(market=1), city()), "attack roma", "hero 0", "hero 0")
     assert told(node, "A8.1") == ["The bank pays Ben nothing, as every merchant is sabotaged."]
+
+
+def test_priests_at_the_end_of_the_track_are_not_told_to_raise_faith():
+    def said(faith):
+        return told(jobs(city(temple=2, faith=faith), city(), city()), "A8.6")[0]
+
+    assert "from 11 to 12" in said(11)
+    assert said(12) == "Ann gains no faith: the track ends at 12."

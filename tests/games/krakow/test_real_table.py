@@ -49,6 +49,7 @@ def test_recorded_moves_stay_legal_when_the_deck_grows():
     games = (gv.simulate("krakow", ["random"] * 4, seed=n, reading="summary") for n in range(30))
     true = next(game for game in games if any(node.state.reshuffle for node in game))
     assert any("K4.4" in rules(node) for node in true)
+    assert not any("1 oldest" in sentence.text for node in true for sentence in node.explain())
     larger = {"cards": {f"K{number}": real_card() for number in range(9)}}
     for record in true, seat_replay(true, gv.SPECTATOR):
         moves = [str(node.move) for node in record[1:]]

@@ -264,6 +264,8 @@ def _(event: events.Built, state: State) -> str:
 
 @told(events.Prayed)
 def _(event: events.Prayed, state: State) -> str:
+    if event.before == state.config.max_faith:
+        return f"@{event.seat} gains no faith: the track ends at {event.before}."
     end = ", the end of the track" if event.after == state.config.max_faith else ""
     return (
         f"With {count(event.priests, 'priest')}, @{event.seat} raises faith from {event.before} "

@@ -4,7 +4,7 @@ A season's last move may place or sabotage workers and then set off the jobs. Th
 it does not show who does them, so such a moment makes no question.
 """
 
-from gameviz.engine import Problem, Quiz, count, listed, series, worked_sum
+from gameviz.engine import Problem, Quiz, count, listed, numeral, series, worked_sum
 from gameviz.games.alba_longa import events
 from gameviz.games.alba_longa.components.terms import BARRACKS, FIELDS, MARKET, QUARRY, TEMPLE
 from gameviz.games.alba_longa.state import Battle, State
@@ -19,7 +19,7 @@ def dice_cost(event: events.LapBegan, state: State) -> Problem | None:
         return None
     return Problem(
         seat=state.start_player,
-        given="The court turn is about to come back round to the start player’s seat.",
+        given="The turn to hold court is about to come back round to the start player’s seat.",
         ask="How much silver does it then cost to hold court?",
         answer=event.cost,
         working=(
@@ -31,8 +31,8 @@ def dice_cost(event: events.LapBegan, state: State) -> Problem | None:
 
 def _heroes_played(state: State, battle: Battle) -> str:
     attackers = listed(f"@{force.city} with hero {force.hero}" for force in battle.attackers)
-    city = state.config.names[battle.defender.city]
-    return f"**{city}** is attacked by {attackers}."
+    seat = battle.defender.city
+    return f"@{seat}’s city, **{state.config.names[seat]}**, is attacked by {attackers}."
 
 
 def _strengths(state: State, battle: Battle) -> tuple[list[str], int]:
@@ -82,7 +82,7 @@ def hits_landed(event: events.Attacked, state: State) -> Problem:
             *steps,
             f"@{seat} defends with {count(soldiers, 'soldier')} and hero {hero}: "
             f"{worked_sum([soldiers, hero])}.",
-            f"The lead is attack less defence: {worked_sum([strength, -soldiers - hero])}.",
+            f"The lead is attack less defence: {strength} − {soldiers + hero} = {numeral(lead)}.",
             f"A lead of at least {needed[reached - 1]} brings {hits(reached)}: **{reached}**."
             if reached
             else "An attack that is no stronger than the defence gets **0** hits.",
@@ -163,7 +163,7 @@ def temple(event: events.Prayed, state: State) -> Problem | None:
         steps.append(f"But the track ends, so faith is at most **{config.max_faith}**.")
     return Problem(
         seat=event.seat,
-        given=f"The priests pray next. Each adds {each} faith{stand_in(config, 'faith_per_priest')}.",
+        given=f"The priests pray. Each adds {each} faith{stand_in(config, 'faith_per_priest')}.",
         ask=f"How much faith does @{event.seat} have afterwards?",
         answer=event.after,
         working=tuple(steps),
@@ -180,11 +180,13 @@ def crop(event: events.Reaped, state: State) -> Problem | None:
     offered = event.each != kind.normal
     each = kind.improved if offered else kind.normal
     steps = [
-        f"@{event.seat} has {count(farmers, 'farmer')}: {farmers} × {each} = **{farmers * each}**."
+        f"@{event.seat} has {count(farmers, 'farmer')} at work, and each reaps {each}: "
+        f"{farmers} × {each} = **{farmers * each}**."
     ]
     if hit:
         steps += (
-            f"There are also {hit} sabotaged: {hit} × {kind.sabotaged} = {hit * kind.sabotaged}.",
+            f"@{event.seat} also has {count(hit, 'sabotaged farmer')}: "
+            f"{hit} × {kind.sabotaged} = {hit * kind.sabotaged}.",
             f"Together that is {worked_sum([farmers * each, hit * kind.sabotaged])}.",
         )
     choice = "makes the offering" if offered else "makes no offering"

@@ -291,7 +291,7 @@ def _(event: events.Measured, state: State) -> str:
     held = phrases.counted(event.counter, event.value)
     if event.buzz:
         return f"@{event.seat} has {held}, which is enough for a story in the Times."
-    return f"@{event.seat} has {held}, which is too little for a story in the Times."
+    return f"@{event.seat} has {held}, which is not enough for a story in the Times."
 
 
 @told(events.Chose)

@@ -86,8 +86,8 @@ def ranking(event: events.Placed, state: State) -> Problem | None:
         answer=event.rank,
         working=(
             f"From the left, the dice already there show {listed(str(v) for _, v in there)}.",
-            f"Higher dice go first, and there {'is' if higher == 1 else 'are'} {higher}.",
-            f"So do equal dice further left, and there {'is' if left == 1 else 'are'} {left}.",
+            f"Higher dice go before it. Their number is {higher}.",
+            f"Equal dice that lie further left also go before it. Their number is {left}.",
             f"The new die comes straight after those: {worked_sum([higher, left, 1])}.",
         ),
     )
@@ -105,7 +105,7 @@ def entering(event: events.Entered, state: State) -> Problem | None:
         answer=event.level,
         working=(
             "It takes the lowest empty level, even if others stand higher.",
-            f"Counting up from the bottom, the last one before a gap is level {taken}.",
+            f"From the bottom, every level is taken up to level {taken}.",
             f"So it goes to level {worked_sum([taken, 1])}.",
         ),
     )
@@ -177,7 +177,7 @@ def times(event: events.Measured, state: State) -> Problem:
         ),
         ask=f"How much buzz does the story bring @{seat}?",
         answer=event.buzz,
-        working=(f"@{seat} has {numeral(held)}, and spends none of it.", verdict),
+        working=(f"@{seat} only shows the {numeral(held)}, and spends nothing.", verdict),
     )
 
 
@@ -283,12 +283,13 @@ def leftovers(event: events.SpacesCovered, state: State) -> Problem:
         f"Each energy, gear and newspaper is £1, so @{seat} has {_pounds_sum(*amounts)}.",
         f"Each full £{price} covers one space: {total} ÷ {price} = **{total // price}**.",
     )
+    limit = f"But only empty spaces can be covered, which makes it at most **{free}**."
     return Problem(
         seat=seat,
         given=f"The game is over. @{seat} has {held}, and {count(free, 'empty research space')}.",
         ask="How many of those spaces do the leftovers cover?",
         answer=event.spaces,
-        working=(*steps, f"But there are at most **{free}**.") if total // price > free else steps,
+        working=(*steps, limit) if total // price > free else steps,
     )
 
 
@@ -306,7 +307,8 @@ def empty_spaces(event: events.SpacesCharged, state: State) -> Problem:
         ask=f"How many VP does @{seat} lose for the empty spaces alone?",
         answer=-event.vp,
         working=(
-            f"That leaves {parts.research_spaces} − {tiles} − {loans} − {player.covered} = {free}.",
+            f"The empty spaces are {parts.research_spaces} − {tiles} − {loans} − "
+            f"{player.covered} = {free}.",
             f"Each empty space costs {each} VP: {free} × {each} = **{free * each}**.",
         ),
     )

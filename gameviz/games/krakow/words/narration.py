@@ -38,7 +38,7 @@ def _(event: events.Shuffled, state: State) -> str:
 
 @told(events.PileShortened)
 def _(event: events.PileShortened, state: State) -> str:
-    oldest = count(len(event.cards), "oldest card")
+    oldest = "oldest card" if len(event.cards) == 1 else f"{len(event.cards)} oldest cards"
     return f"The deck is short, so it takes back the success pile’s {oldest}. No points are lost."
 
 

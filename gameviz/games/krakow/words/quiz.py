@@ -110,8 +110,8 @@ def chest(event: events.Rewarded, state: State) -> Problem | None:
         ask=f"How much gold does @{event.seat} then have?",
         answer=held + card.gold,
         working=(
-            f"@{event.seat}’s chest holds {held}, and {card.name} shows {count(card.gold, 'coin')}.",
-            f"They go to the leader’s own chest (house rule): {worked_sum([held, card.gold])}.",
+            f"@{event.seat}’s chest holds {held} gold, and {card.name} shows {card.gold}.",
+            f"Gold goes to the leader’s own chest (house rule): {worked_sum([held, card.gold])}.",
         ),
     )
 
@@ -126,8 +126,8 @@ def _counted(state: State, district: District, side: int) -> str:
     if len(cubes) < 2:
         return f"{TEAMS[side]} has {count(sum(cubes), 'cube')} in the {district.title()}."
     return (
-        f"In the {district.title()}, {TEAMS[side]} has boxes of {listed(map(str, cubes))}: "
-        f"{worked_sum(cubes)}."
+        f"In the boxes of the {district.title()}, {TEAMS[side]} has "
+        f"{listed(map(str, cubes))} cubes: {worked_sum(cubes)}."
     )
 
 
@@ -142,8 +142,9 @@ def special(event: events.CubesTaken, state: State) -> Problem | None:
     return Problem(
         seat=event.seat,
         given=(
-            f"{card.name} has succeeded, so @{event.seat} may {phrases.effect(state.config, card)}. "
-            f"The choice is the box **{phrases.box_name(box)}**."
+            f"{card.name} has succeeded, so @{event.seat} may "
+            f"{phrases.effect(state.config, card)}. "
+            f"@{event.seat} chooses the **{phrases.box_name(box)}** box."
         ),
         ask=f"How many cubes does {TEAMS[side]} keep in the whole {box.district.title()}?",
         answer=standing(state, box.district)[side] - event.cubes,
@@ -183,15 +184,17 @@ def district_points(event: events.DistrictCounted, state: State) -> Problem:
     name, points = district.title(), state.config.parts.districts[district].points
     own, other = (sum(_cubes_in(state, district, (seat + n) % 2)) for n in (0, 1))
     if own > other:
-        result = f"The {name} is worth {points}, and each partner gets it in full: **{points}**."
+        result = (
+            f"{team(seat)} has more, and each partner scores the shield’s {points}: **{points}**."
+        )
     elif own == other:
         result = "A tied district scores for nobody, so the answer is **0**."
     else:
         result = f"{team(seat + 1)} holds the {name}, so @{seat} scores **0**."
     return Problem(
         seat=seat,
-        given=f"The year is over, and the **{name}** is scored next. @{seat} plays for {team(seat)}.",
-        ask=f"How many VP does @{seat} score for it?",
+        given=f"The year is over, and the districts are scored. @{seat} plays for {team(seat)}.",
+        ask=f"How many VP does @{seat} score for the **{name}**?",
         answer=points if holder(*event.standing) == seat % 2 else 0,
         working=(_counted(state, district, 0), _counted(state, district, 1), result),
     )
@@ -199,7 +202,7 @@ def district_points(event: events.DistrictCounted, state: State) -> Problem:
 
 def _colour_count(state: State, seat: int, colour: Colour) -> str:
     counts = listed(f"{each} has {phrases.tally(tally)}" for each, tally in state.ledger.items())
-    return f"The game is over, and @{seat} is **{colour}**. Of the successful cards, {counts}."
+    return f"The game is over, and @{seat} is **{colour}**. Counting successes, {counts}."
 
 
 def _bonus(state: State, colour: Colour) -> tuple[str, int]:
@@ -213,7 +216,7 @@ def _bonus(state: State, colour: Colour) -> tuple[str, int]:
         )
     if own == best:
         return f"With {own} cards, {colour} only ties for the most (house rule): **0**.", 0
-    return f"With {own} cards against {best}, {colour} has not the most and gets **0**.", 0
+    return f"Another colour has {best} cards against {colour}’s {own}, so the bonus is **0**.", 0
 
 
 def _penalty(state: State, colour: Colour) -> tuple[str, int]:
@@ -222,7 +225,9 @@ def _penalty(state: State, colour: Colour) -> tuple[str, int]:
     lost = state.config.parts.penalty if own < enemy else 0
     standing = f"The arch-enemy of {colour} is {ENEMY[colour]}, with {enemy} points against {own}."
     verdict = (
-        f"Being behind costs **{lost}**." if lost else "Only being behind costs points: **0**."
+        f"Being behind costs **{lost}**."
+        if lost
+        else f"So {colour} is not behind, and loses **0**."
     )
     return f"{standing} {verdict}", lost
 

@@ -41,7 +41,7 @@ def label(state: State, move: Move) -> str:
             return f"Add a star to {site}"
         case moves.Split(first, to_first, second, to_second):
             return f"Add {to_first} to {first} and {to_second} to {second}"
-    return "Skip this step"
+    return "Decline this part of the action"
 
 
 def detail(state: State, move: Move) -> str:

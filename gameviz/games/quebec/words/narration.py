@@ -99,7 +99,7 @@ def _(event: events.Picked, state: State) -> str:
 
 @told(events.Declined)
 def _(event: events.Declined, state: State) -> str:
-    return f"@{event.seat} skips this step, which is optional."
+    return f"@{event.seat} declines this part of the action."
 
 
 @told(events.Lapsed)
