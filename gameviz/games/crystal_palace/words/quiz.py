@@ -105,7 +105,7 @@ def entering(event: events.Entered, state: State) -> Problem | None:
         answer=event.level,
         working=(
             "It takes the lowest empty level, even if others stand higher.",
-            f"From the bottom, every level is taken up to level {taken}.",
+            f"The first gap from the bottom is just above level {taken}.",
             f"So it goes to level {worked_sum([taken, 1])}.",
         ),
     )
