@@ -32,6 +32,7 @@ games = _games
 
 # Loaded on first use, so that `import gameviz` stays quick.
 _LAZY = {
+    "Cursor": "gameviz.live.cursor",
     "Viewer": "gameviz.hosts.notebook",
     "simulate": "gameviz.analysis",
     "simulate_many": "gameviz.analysis",

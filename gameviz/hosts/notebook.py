@@ -8,14 +8,11 @@ from typing import Any
 
 import panel as pn
 
-from gameviz.engine.errors import GamevizError
-from gameviz.engine.seats import Viewpoint
 from gameviz.hosts.screen import Screen
-from gameviz.record.node import Node
-from gameviz.record.replay import Replay
+from gameviz.live.cursor import Cursor
+from gameviz.live.window import Window
 from gameviz.ui.page import Page
-from gameviz.ui.pages.viewer.page import ViewerPage
-from gameviz.ui.pages.viewer.sight import Sight
+from gameviz.ui.pages.replay import viewer_page
 from gameviz.ui.tab import Tab
 
 
@@ -33,27 +30,12 @@ def embed(make: Callable[[Tab], Page]) -> Screen:
     return Screen(tab)
 
 
-class Viewer(Sight, pn.viewable.Viewer):
-    """The dashboard's viewer. `node` and `seat` are live in both directions.
+class Viewer(Cursor, pn.viewable.Viewer):
+    """The dashboard's viewer. It is a cursor, whose Params are live in both directions.
 
     >>> viewer = gv.Viewer(gv.example("quebec"))
     >>> viewer.node = viewer.replay[40]
     """
 
-    def __init__(
-        self, replay: Replay | Node, node: Node | int | None = None, seat: Viewpoint = None
-    ) -> None:
-        if isinstance(replay, Node):
-            node = replay
-            replay = node.replay
-        if not isinstance(replay, Replay):
-            raise GamevizError(f"A viewer shows a replay, such as gv.load gives, not {replay!r}.")
-        super().__init__(replay, replay[node] if isinstance(node, int) else node, seat)
-
     def __panel__(self) -> Any:
-        return embed(self._page)
-
-    def _page(self, tab: Tab) -> ViewerPage:
-        # A branch or a note made in a cell shows at once.
-        self.replay.watchers.append(tab.refresh)
-        return ViewerPage(tab, self)
+        return embed(lambda tab: viewer_page(tab, Window(self)))

@@ -111,9 +111,9 @@ def change_components(node: Node, changes: Mapping[str, Any]) -> Node:
     return counterpart(node)
 
 
-def counterpart(node: Node) -> Node:
-    """The node that the same moves lead to now, as far as they still do."""
-    found = node.replay.root
+def counterpart(node: Node, replay: Replay | None = None) -> Node:
+    """The node that the same moves lead to now, or in another `replay`, as far as they do."""
+    found = (replay or node.replay).root
     for old in node.path()[1:]:
         child = next((child for child in found.children if child.move == old.move), None)
         if child is None and old.by != "forced":

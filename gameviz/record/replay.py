@@ -58,7 +58,7 @@ class Replay(MoveTree):
     that has one. `luck` is "auto", or "manual" where chance is entered by hand. `extra` holds
     the header's `x-` keys, and `warnings` what a user should be told about the file.
 
-    `date` is the day of play, if known. In `strict` play no move may be taken back. `review` is
+    `date` is the day of play, if known. In `strict` play the memory aids are off. `review` is
     a JSON object that is saved with the game and means nothing here: replace it, never change it.
     """
 

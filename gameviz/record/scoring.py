@@ -68,6 +68,13 @@ def add(*amounts: int | None) -> int | None:
     return None if None in amounts else sum(amount or 0 for amount in amounts)
 
 
+def comparable_totals(node: Node, if_scored: Points) -> list[int]:
+    """Each seat's points if the game ended here, in the categories that are known for all."""
+    unknown = {what for (_, what), points in if_scored.items() if points is None}
+    known = {key: points for key, points in if_scored.items() if key[1] not in unknown}
+    return [points + known_total(known, who) for who, points in enumerate(node.score)]
+
+
 def known_total(points: Points, seat: int) -> int:
     """A seat's points, leaving out the unknown ones."""
     return sum(amount or 0 for (owner, _), amount in points.items() if owner == seat)

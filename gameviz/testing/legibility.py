@@ -33,7 +33,7 @@ def layout_faults(node: Node, seat: Viewpoint = None) -> list[str]:
     """All that is wrong with the layouts of this position and its scenes, with long names."""
     picture = node.replay.game.picture
     lens = Lens(LONG_NAMES[: len(node.state.seats)], seat)
-    faults = []
+    faults: list[str] = []
     for view in [node.view(seat), *(scene.state for scene in node.scenes(seat))]:
         for name, drawing in every_layout(layouts.board_of(picture, view, lens)):
             faults += (f"{name}: {fault}" for fault in text_faults(drawing))

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from gameviz.ui.page import Page
-from gameviz.ui.pages import home, learn, recorder, rules, viewer
+from gameviz.ui.pages import home, learn, recorder, replay, rules
 from gameviz.ui.tab import Tab
 
 PAGES: Mapping[str, Callable[[Tab, Mapping[str, str]], Page]] = {
     **home.PAGES,
-    **viewer.PAGES,
+    **replay.PAGES,
     **rules.PAGES,
     **learn.PAGES,
     **recorder.PAGES,

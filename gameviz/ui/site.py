@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from gameviz.engine.errors import GamevizError
+from gameviz.live.matches import Matches
 from gameviz.live.runner import Runner, default_runner
 from gameviz.live.workspace import Workspace
 from gameviz.ui.routes import PAGES
@@ -42,6 +43,7 @@ class Site:
     ) -> None:
         self.owner = Visitor("owner", workspace, True)
         self.file = file
+        self.matches = Matches(file)
         self.visitors = visitors
         self.token = secrets.token_urlsafe(16)
         self.address = ""

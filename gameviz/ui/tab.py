@@ -91,6 +91,10 @@ class Tab:
         """A message that stays until the next action. `undo` is an action to offer with it."""
         self._notice = render("notice.html", text=text, error=error, undo=undo, arg=arg)
 
+    def notify_too(self, text: str) -> None:
+        """A message beside any that the action itself has brought."""
+        self._notice += render("notice.html", text=text, error=False, undo="", arg="")
+
     def download(self, name: str, content: bytes) -> None:
         self._once["download"] = {"name": name, "content": b64encode(content).decode()}
 

@@ -42,9 +42,13 @@ class Session:
         return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", bare)).split())
 
     @property
-    def sight(self):
-        return self.tab.page.sight
+    def cursor(self):
+        return self.tab.page.window._cursor
+
+    @property
+    def view(self):
+        return self.tab.page.window.view
 
     @property
     def node(self):
-        return self.sight.node
+        return self.cursor.node

@@ -7,9 +7,12 @@ from html import unescape
 import pytest
 
 import gameviz as gv
+from gameviz.live.match import Match
+from gameviz.live.node_ids import node_id
+from gameviz.live.seating import Seating
+from gameviz.live.window import Window
 from gameviz.record.formats.files import dumps
-from gameviz.ui.pages.viewer.page import ViewerPage
-from gameviz.ui.pages.viewer.sight import Sight
+from gameviz.ui.pages.replay import viewer_page
 from gameviz.ui.tab import Tab
 from tests.analysis.helpers import auctions, last_auction, moves_of
 from tests.analysis.test_continuation import GAME
@@ -19,8 +22,10 @@ pytestmark = pytest.mark.usefixtures("doubloons")
 
 class Screen:
     def __init__(self, node, side, seat=None, playing=False):
-        self.tab, self.sight = Tab(), Sight(node.replay, node, seat)
-        self.tab.page = ViewerPage(self.tab, self.sight, side=side, playing=playing)
+        self.tab, self.cursor = Tab(), gv.Cursor(node, seat=seat)
+        match = Match(node.replay)
+        window = Window(self.cursor, match, Seating.of_people(node.replay) if playing else None)
+        self.tab.page = viewer_page(self.tab, window, match, side=side)
         self.regions = {}
         self.do("hello")
 
@@ -50,7 +55,7 @@ def test_carrying_on_says_why_it_stops_and_bots_finish():
     screen = Screen(replay[1], "whatif").do("entry.play", "pledge 4").do("whatif.carry")
     assert "no longer fits. You cannot pledge more" in screen.text("tools")
     screen.do("whatif.carry", "bots")
-    assert screen.sight.node.winners and moves_of(replay.end) == list(GAME)
+    assert screen.cursor.node.winners and moves_of(replay.end) == list(GAME)
     assert re.search(r"Moves: \d as recorded, 1 yours and \d by a bot", screen.text())
     assert "Luck: 2 as recorded" in screen.text()
 
@@ -59,7 +64,7 @@ def test_the_moves_can_be_kept_and_the_luck_set_by_hand():
     replay = auctions(*GAME)
     screen = Screen(replay[1], "whatif").do("whatif.luck", "manual").do("whatif.carry")
     screen.do("entry.play", "roll 1").do("whatif.carry")
-    assert moves_of(screen.sight.node)[3:6] == ["roll 1", *GAME[4:6]]
+    assert moves_of(screen.cursor.node)[3:6] == ["roll 1", *GAME[4:6]]
     assert "1 set by hand" in screen.text()
 
 
@@ -68,7 +73,7 @@ def test_any_two_lines_can_be_compared_and_names_stay_text():
     tie, shy = replay[2].add("pledge 1"), replay[2].add("pledge 0")
     shy.name = "<script>shy"
     screen = Screen(tie, "whatif")
-    screen.do("whatif.other", other=screen.sight.handle(shy)).do("whatif.seat", 0)
+    screen.do("whatif.other", other=node_id(shy)).do("whatif.seat", 0)
     assert "Other line" in screen.text() and "Prizes 3 0 −3" in screen.text()
     screen.do("whatif.boards")
     assert screen.regions["both-boards"].count('role="img"') == 2
@@ -81,7 +86,7 @@ def test_a_ranking_names_its_method_and_an_option_opens_as_a_branch():
     screen = Screen(replay.root, "options").wait()
     assert "A comes out best. Estimated from 200 playouts by the steady bot" in screen.text()
     screen.do("options.try", "pledge 1")
-    assert screen.sight.node.winners == (1,) and replay.end.winners == (0,)
+    assert screen.cursor.node.winners == (1,) and replay.end.winners == (0,)
     assert (
         "A Pledge 1 coin This what-if" in screen.text() and "Prizes 0.0 5.0 +5.0" in screen.text()
     )
@@ -111,7 +116,7 @@ def test_a_mistake_becomes_an_exercise_that_leaves_the_game_alone():
         assert verdict in screen.do("entry.play", f"pledge {coins}").wait().text()
     assert dumps(replay) == before
     screen.do("review.better", 1)
-    assert str(screen.sight.node.move) == "pledge 1" and "Better: Pledge 1" in screen.text()
+    assert str(screen.cursor.node.move) == "pledge 1" and "Better: Pledge 1" in screen.text()
 
 
 def test_play_has_a_hint_and_nothing_that_could_tell_a_secret():
@@ -131,4 +136,4 @@ def test_every_tab_shows_at_every_move_as_every_seat(side):
     for seat in None, 0, gv.SPECTATOR:
         screen = Screen(replay.root, side, seat)
         for node in replay.nodes():
-            assert screen.do("step.to", screen.sight.handle(node)).text()
+            assert screen.do("step.to", node_id(node)).text()

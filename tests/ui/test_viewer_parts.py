@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import gameviz as gv
+from gameviz.live.node_ids import node_id
 from gameviz.live.workspace import Workspace
 from gameviz.ui.site import Site
 from tests.ui.driving import Session
@@ -37,11 +38,11 @@ def test_a_number_is_explained_by_its_moves_and_rules(tmp_path, auction):
 
 def test_branches_are_named_promoted_and_deleted_with_undo(tmp_path, auction):
     tab = Session.of(tmp_path, auction, "&move=2").do("entry.spot", "coins6")
-    replay, branch = tab.sight.replay, tab.node.path()[3]
+    replay, branch = tab.cursor.replay, tab.node.path()[3]
     assert str(replay[3].move) == "pledge 2" and not branch.on_main_line
     for typed in ("A", "All in"):
-        tab.do("branch.name", tab.sight.handle(branch), name=typed)
-    assert tab.do("branch.promote").sight.replay[3] is branch
+        tab.do("branch.name", node_id(branch), name=typed)
+    assert tab.do("branch.promote").cursor.replay[3] is branch
     assert not tab.do("branch.undo").node.on_main_line
     assert not replay.holds(tab.do("branch.delete") and branch)
     tab.do("branch.undo")
@@ -62,8 +63,9 @@ def test_a_seat_is_sent_no_secret_note_or_later_move(tmp_path, auction):
     tab.do("moves.filter", "all").do("describe").do("about").do("branch.next")
     assert "Ann pledges in secret" in tab.text("moves")
     assert not re.search(r"pledges [0-9]|bids three|die shows 2", tab.sent)
-    tab.do("branch.note", "2", note="Mine")
-    assert tab.node.note == "Ann bids three\nMine" and "bids three" not in tab.sent
+    tab.do("branch.note", note="Mine")
+    assert tab.node.note == "Ann bids three" and tab.node.seat_notes == {1: "Mine"}
+    assert "bids three" not in tab.sent
 
 
 def test_people_at_one_screen_pass_the_device(tmp_path, doubloons):
@@ -73,13 +75,13 @@ def test_people_at_one_screen_pass_the_device(tmp_path, doubloons):
     tab.do("play.lift").do("entry.play", "pledge 4")
     assert "Pass the device to Ben" in tab.text("curtain") and tab.node.number == 2
     tab.do("seat", "").do("play.lift")
-    assert tab.sight.seat == 1 and "pledges 4" not in tab.sent
+    assert tab.view.seat == 1 and "pledges 4" not in tab.sent
 
 
 def test_a_game_from_the_table_is_resumed_in_record_mode_without_a_curtain(tmp_path, auction):
     auction.luck = "manual"
     tab = Session.of(tmp_path, auction, "&play=1")
-    assert tab.tab.page.side == "record" and tab.node is tab.sight.replay.end
+    assert tab.tab.page.side == "record" and tab.node is tab.cursor.replay.end
     assert not tab.text("curtain")
 
 
@@ -100,9 +102,9 @@ def test_a_scoring_is_stepped_through_zone_by_zone(tmp_path):
     tab = Session(tmp_path, f"replay=example:quebec&move={scoring.number}")
     tab.do("narration.scene", 1)
     told = []
-    while tab.sight.scene():
-        told.append(tab.sight.scene().title.lower())
-        assert f"Total {tab.sight.scene().state.score[0]} " in tab.text("scores")
+    while tab.view.scene:
+        told.append(tab.view.scene.title.lower())
+        assert f"Total {tab.view.scene.state.score[0]} " in tab.text("scores")
         assert tab.node.number == scoring.number
         tab.do("step.move", 1)
     zones = re.findall("citadel|religion|politics|economy|culture", " ".join(told))
@@ -115,7 +117,7 @@ def test_a_roll_is_made_again_or_set_by_hand_as_a_branch(tmp_path):
     assert "Roll again" in tab.text("tools")
     tab.do("set_dice").do("entry.confirm", n0="4", n1="4", n2="4", n3="4")
     assert str(tab.node.path()[roll.number].move) == "roll 4 4 4 4"
-    assert tab.sight.replay[roll.number].move == roll.move
+    assert tab.cursor.replay[roll.number].move == roll.move
 
 
 @pytest.mark.parametrize(
@@ -150,7 +152,9 @@ def test_the_list_of_games_searches_renames_and_deletes_with_undo(tmp_path, auct
 def test_a_whole_game_is_played_with_what_the_page_offers(tmp_path, game):
     """At random, with every target, button and picker; no click may fail or lead nowhere."""
     tab, rng = Session(tmp_path, f"page=new&game={game}").do("start", count="2"), Random(1)
-    tab.tab.page.keeper = None  # Saving is tested elsewhere, and is most of the time here.
+    tab.tab.page._match._autosave = (
+        None  # Saving is tested elsewhere, and is most of the time here.
+    )
     for _ in range(6000):
         if tab.node.actor is None:
             break

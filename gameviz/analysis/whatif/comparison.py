@@ -145,10 +145,7 @@ def counterpart(node: Node, other: Node) -> Node:
 
 def totals(node: Node, seat: Viewpoint) -> list[int]:
     """Each seat's points if the game ended here, in the categories that are known for all."""
-    if_scored = scoring.breakdown(node, seat).if_scored
-    unknown = {what for (_, what), points in if_scored.items() if points is None}
-    known = {key: points for key, points in if_scored.items() if key[1] not in unknown}
-    return [points + scoring.known_total(known, who) for who, points in enumerate(node.score)]
+    return scoring.comparable_totals(node, scoring.breakdown(node, seat).if_scored)
 
 
 Row = ComparedValue  # The name that it had in version 1.0.

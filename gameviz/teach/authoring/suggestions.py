@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from gameviz.engine.errors import GamevizError
 from gameviz.teach.lesson.conditions import Scope
 from gameviz.teach.lesson.format import ChoiceAnswer
@@ -33,7 +35,7 @@ def goals(step: Step) -> dict[str, str]:
     return found
 
 
-def predictions(step: Step, names: list[str]) -> dict[str, str]:
+def predictions(step: Step, names: Sequence[str]) -> dict[str, str]:
     """Points to ask for, each with its words."""
     game, found = step.lesson.game, {}
     for seat, name in enumerate(names):

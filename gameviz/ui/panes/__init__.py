@@ -1,1 +1,1 @@
-"""The parts of a viewer. Each turns a seat's view into HTML, and none can reach the tree."""
+"""The panes that show one place in a game. Each knows the game through a `SeatView` alone."""

@@ -17,11 +17,11 @@ def give(user, answer):
     if not page.step.kind.takes_moves:
         user.do("answer", answer)
         return
-    move = candidate(page.sight.node, answer)
+    move = candidate(page.node, answer)
     if f'data-do="answer" data-arg="{move}"' in user.sheet:
         user.do("answer", move)
         return
-    for spot in page.sight.game.picture.clicks(page.sight.view(), move):
+    for spot in page.view.game.picture.clicks(page.view.state, move):
         user.do("entry.spot", spot)
     listed = move in page.entry.moves and "only-refusals" not in user.sheet
     if page.sitting is before and (listed or move in page.entry.menu):
@@ -75,12 +75,12 @@ def test_a_new_tab_resumes_and_skipped_steps_are_not_done(site):
 def test_the_coached_game_is_kept_and_finishes_the_lesson(site):
     user = User(site, f"{BIDDING}&step=7").do("coach").move("pledge 2")
     user = User(site, "page=coach&lesson=doubloons:01-bidding")
-    assert user.page.sight.node.position()["coins"][0] == 4
+    assert user.page.node.position()["coins"][0] == 4
     user.do("restart").do("resume").do("advise")
     assert "would play this" in user.sheet
     assert "The game is over" in user.move("pledge 0").move("pledge 0").do("reel.end").sheet
     assert "1 of 1 done" in User(site, "page=learn&game=doubloons").sent
-    assert user.do("review").page.sight.replay.end.actor is None
+    assert user.do("review").page.window._cursor.replay.end.actor is None
 
 
 def test_practice_keeps_its_tally_and_its_question(site):

@@ -16,11 +16,11 @@ def recording(folder, game, moves=(), players=None):
 
 
 def moves(session):
-    return [str(node.move) for node in session.sight.replay[1:]]
+    return [str(node.move) for node in session.cursor.replay[1:]]
 
 
 def go(session, number):
-    session.sight.node = session.sight.replay[number]
+    session.cursor.node = session.cursor.replay[number]
     return session
 
 
@@ -65,13 +65,13 @@ def test_a_conflict_is_shown_and_the_moves_behind_it_come_back_after_a_correctio
     assert "3 moves on hold" in session.text("panel")
     session.do("record.correct", seat="0", way="gains", amount="1", good="coins")
     assert moves(session)[4:] == ["correct 0 coins 1", *MOVES[4:]]
-    assert session.node is session.sight.replay.end
-    assert moves(session.do("record.undo").do("record.undo")) == MOVES
+    assert session.node is session.cursor.replay.end
+    assert moves(session.do("branch.undo").do("branch.undo")) == MOVES
 
 
 def test_a_conflict_is_still_there_after_a_reload(session, tmp_path):
     go(session, 1).do("entry.play", "pledge 4")
-    again = Session(tmp_path, f"replay={session.tab.page.keeper.source}")
+    again = Session(tmp_path, f"replay={session.tab.page.source}")
     assert "3 moves on hold" in again.text("panel")
     assert "3 recorded moves on hold" in again.do("side").text("tools")
     assert moves(again.do("entry.play", "pledge 1"))[4:] == ["pledge 1", *MOVES[5:]]
@@ -93,7 +93,7 @@ def test_a_correction_after_the_end_changes_the_final_score_and_shows_in_the_led
     session.do("entry.play", "pledge 0").do("entry.play", "pledge 0")
     session.do("record.correct", seat="1", way="loses", amount="2", good="points")
     assert (session.node.score, session.node.winners) == ((4, 3), (0,))
-    ledger = session.sight.replay.ledger()
+    ledger = session.cursor.replay.ledger()
     assert ledger[ledger.category == "correction"].points.tolist() == [-2]
 
 
@@ -106,7 +106,7 @@ def test_a_refusal_on_a_stand_in_offers_the_number_and_then_plays_the_move(sessi
     assert "<= 9" in session.text("panel")
     fill(session, __=8).do("own.save")
     assert moves(session) == [*MOVES, "pledge 3"]
-    assert kept_components(tmp_path, session.sight.game) == {"purse": 8}
+    assert kept_components(tmp_path, session.view.game) == {"purse": 8}
 
 
 def test_a_number_that_breaks_an_earlier_move_shows_that_conflict_and_plays_nothing(session):
@@ -134,7 +134,7 @@ def test_a_real_card_can_take_the_place_of_a_stand_in(tmp_path):
     session = recording(tmp_path, "krakow", [*UNKNOWN_DEAL, "reveal 0 spring"])
     session.do("typed.type", typed="<b>Real</b>").do("record.add_card", "<b>Real</b>")
     session.do("own.copy", copy="G14").do("own.instead", instead="G01").do("own.save")
-    values = session.sight.replay.setup.values
+    values = session.cursor.replay.setup.values
     assert moves(session)[-1] == "play G01"
     assert values.get("cards.G01.strength") == 7
     assert session.node.state.config.cards["G01"].function == "none"
@@ -145,13 +145,13 @@ def test_a_real_card_can_take_the_place_of_a_stand_in(tmp_path):
 @pytest.mark.parametrize("game", gv.games())
 def test_a_card_can_be_added_and_every_value_can_be_confirmed(game, tmp_path):
     session = recording(tmp_path, game)
-    shipped, own = session.sight.game.values, session.tab.page.panels
+    shipped, own = session.view.game.values, session.tab.page.panels
     own = next(panel for panel in own if panel.name == "record").own
     session.do("record.add_card")
     table = own.keys[0]
     session.do("own.copy", copy=next(iter(shipped.get(table)))).do("own.save")
-    assert len(session.sight.replay.setup.values.get(table)) == len(shipped.get(table)) + 1
-    session.do("record.undo")
+    assert len(session.cursor.replay.setup.values.get(table)) == len(shipped.get(table)) + 1
+    session.do("branch.undo")
     for name in shipped.stand_ins:
         session.do("record.sheet", "components").do("own.open", name).do("own.save")
-        assert not session.sight.replay.setup.values.is_stand_in(name), session.text("panel")
+        assert not session.cursor.replay.setup.values.is_stand_in(name), session.text("panel")

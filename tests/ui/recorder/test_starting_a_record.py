@@ -33,7 +33,7 @@ def test_the_component_file_is_downloaded_edited_uploaded_and_used(doubloons, tm
     assert "prse: there is no such key. Did you mean “purse”?" in session.text("main")
     assert "mine.toml, line" in session.text("main")
     session.do("start", "setup", own="on", count="2", name0="Ann", title="Friday")
-    replay = session.sight.replay
+    replay = session.cursor.replay
     assert (replay.players, replay.title, len(replay)) == (["Ann", "Player 2"], "Friday", 0)
     assert replay.end.position()["coins"] == [8, 8]
 
@@ -66,13 +66,13 @@ def test_a_position_that_does_not_add_up_is_named_in_the_forms_words(tmp_path):
     put(session, "cities/0/silver", 12)
     again = Session(tmp_path, session.frame["address"]).do("record")
     assert again.node.position()["cities"][0]["silver"] == 12
-    assert again.sight.replay.luck == "manual"
+    assert again.cursor.replay.luck == "manual"
 
 
 @pytest.mark.parametrize("game", gv.games())
 def test_every_game_can_be_recorded_from_the_form_as_it_opens(game, tmp_path):
     session = position_page(tmp_path, game).do("record")
-    assert session.sight.replay.start_position is not None
+    assert session.cursor.replay.start_position is not None
     assert session.tab.page.side == "record"
 
 

@@ -41,7 +41,9 @@ class BuildPrototype(Ask, frozen=True):
         loan with no offer to cash in (C3.2).
         """
         config, player = state.config, state.players[self.seat]
-        urgent = [good for good in (Op.INCOME, Op.DIE) if good in config.version.exchanges]
+        urgent: list[Op] = [
+            good for good in (Op.INCOME, Op.DIE) if good in config.version.exchanges
+        ]
         if config.summary and 0 < player.money == -player.income and not spares_last_pound(state):
             urgent = [Op.MONEY]
         return any(player.newspapers >= rate(state, good) for good in urgent)

@@ -14,7 +14,7 @@ from gameviz.draw.seats import LOOKS
 from gameviz.engine.seats import Viewpoint
 from gameviz.record.node import Node
 from gameviz.ui.page import Chart
-from gameviz.ui.pages.viewer.timeline import MARKERS
+from gameviz.ui.panes.timeline import MARKERS
 
 MOST_POINTS = 60
 SOURCES = {

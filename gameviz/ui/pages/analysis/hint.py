@@ -4,64 +4,62 @@ from __future__ import annotations
 
 from concurrent.futures import Future
 from dataclasses import replace
-from random import Random
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from gameviz.analysis.bots import SEARCH, bot_move_later
 from gameviz.draw.marks import Marks
 from gameviz.engine.moves import Move
+from gameviz.live.knowledge import SeenMove
 from gameviz.live.runner import POLL_SECONDS
-from gameviz.record.node import Node
+from gameviz.live.seat_analysis import SeatAnalysis
 from gameviz.ui.markup import NOTHING, render
-from gameviz.ui.page import Part, Request
+from gameviz.ui.page import Request
+from gameviz.ui.panes.pane import Pane
 
 if TYPE_CHECKING:
     from gameviz.ui.pages.viewer.page import ViewerPage
 
 
-class Hint(Part):
+class Hint(Pane):
     name = "hint"
 
     def __init__(self, viewer: ViewerPage) -> None:
-        self.viewer, self.sight = viewer, viewer.sight
-        self._asked: tuple[Node, Future[Move]] | None = None
-        self._waiting = False
+        super().__init__(viewer.window)
+        self.viewer = viewer
+        self._asked: tuple[SeenMove, Future[Move]] | None = None
+        self._move: Move | None = None
 
     def _available(self) -> bool:
-        sight, play = self.sight, self.viewer.play
-        if play is None or sight.node.actor not in play.people or sight.scene_number is not None:
+        view, seating = self.view, self.window.seating
+        if seating is None or view.here.actor not in seating.seats or view.scene:
             return False
-        return not sight.filtered or sight.seat == sight.node.actor
+        return not view.filtered or view.seat == view.here.actor
 
-    def _answer(self) -> Future[Move] | None:
-        asked = self._asked
-        return asked[1] if asked and asked[0] is self.sight.node and self._available() else None
+    def update(self) -> None:
+        asked, self._move = self._asked, None
+        if asked and (asked[0] != self.view.here or not self._available()):
+            self.close()
+        elif asked and asked[1].done():
+            self._asked = None  # A failure is reported once.
+            self._move, self._asked = asked[1].result(), asked
 
-    def _move(self) -> Move | None:
-        answer = self._answer()
-        if answer is None or not answer.done():
-            return None
-        if answer.exception():
-            self._asked = None  # Report it once.
-        return answer.result()
+    @property
+    def _waiting(self) -> bool:
+        return self._asked is not None and self._move is None
 
     def html(self) -> Markup:
-        self._waiting = False
         if not self._available():
             return NOTHING
-        move = self._move()
-        self._waiting = move is None and self._answer() is not None
-        offer = self.viewer.entry.offers([move])[0] if move else None
+        offer = self.viewer.entry.offers([self._move])[0] if self._move else None
         return render(
-            "pages/analysis/hint.html", offer=offer, waiting=self._waiting, names=self.sight.names
+            "pages/analysis/hint.html", offer=offer, waiting=self._waiting, names=self.view.names
         )
 
     def adjust(self, marks: Marks) -> Marks:
-        if (move := self._move()) is None or marks.selected:
+        if self._move is None or marks.selected:
             return marks
-        clicks = self.sight.game.picture.clicks(self.sight.view(), move)
+        clicks = self.view.game.picture.clicks(self.view.state, self._move)
         return replace(
             marks, selected=clicks, tags={**marks.tags, **dict.fromkeys(clicks[-1:], "hint")}
         )
@@ -70,13 +68,10 @@ class Hint(Part):
         return POLL_SECONDS if self._waiting else None
 
     def do_ask(self, request: Request) -> None:
-        node = self.sight.node
-        if self._available() and self._answer() is None:
-            self._asked = (
-                node,
-                bot_move_later(node, SEARCH, Random(node.number), self.viewer.tab.work),
-            )
+        if self._available() and self._asked is None:
+            self._asked = self.view.here, SeatAnalysis(self.view).hint(self.viewer.tab.work)
 
     def close(self) -> None:
         if self._asked:
             self._asked[1].cancel()
+        self._asked = None

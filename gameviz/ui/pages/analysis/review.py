@@ -9,18 +9,18 @@ from markupsafe import Markup
 
 from gameviz.analysis.review.findings import Mistake, Review
 from gameviz.analysis.review.retry import Retry
-from gameviz.analysis.review.reviewer import Reviewer
 from gameviz.draw.marks import Marks
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.moves import Move
-from gameviz.engine.seats import Viewpoint
+from gameviz.live.commands import ShowBetter
+from gameviz.live.cursor import unfolded
 from gameviz.live.runner import Job
+from gameviz.live.seat_analysis import SeatAnalysis
 from gameviz.record.node import Node
 from gameviz.ui.markup import render
 from gameviz.ui.page import Chart, Request
 from gameviz.ui.pages.analysis.charts import chances_chart, swing_span
 from gameviz.ui.pages.viewer.panel import Panel
-from gameviz.ui.pages.viewer.sight import unfolded
 
 if TYPE_CHECKING:
     from gameviz.analysis.whatif.ranking import Ranking
@@ -36,17 +36,17 @@ class ReviewPanel(Panel):
 
     def __init__(self, viewer: ViewerPage) -> None:
         super().__init__(viewer)
-        self._jobs: dict[tuple[Node, Viewpoint], Job[Review]] = {}
+        self._jobs: dict[object, Job[Review]] = {}
         self._chart: tuple[Review, Chart] | None = None
         self._revealed: set[Node] = set()
         self._exercise: Mistake | None = None
         self._retry: tuple[Retry, Job[Ranking]] | None = None
 
     def offered(self) -> bool:
-        return not (self.viewer.play and self.sight.replay.end.actor is not None)
+        return not self.window.under_way
 
     def _job(self) -> Job[Review] | None:
-        return self._jobs.get((self.sight.replay.end, self.sight.seat))
+        return self._jobs.get(SeatAnalysis(self.view).review_key) if self.offered() else None
 
     def _review(self) -> Review | None:
         job = self._job()
@@ -55,21 +55,25 @@ class ReviewPanel(Panel):
     def _exercise_at_hand(self) -> Mistake | None:
         review, mistake = self._review(), self._exercise
         listed = review is not None and any(m is mistake for m in review.mistakes)
-        here = mistake is not None and mistake.before is self.sight.node and self.is_open
+        here = (
+            mistake is not None
+            and self.window.id_of(mistake.before) == self.view.here.id
+            and self.is_open
+        )
         return mistake if listed and here else None
 
     def body(self) -> Markup:
-        sight, review = self.sight, self._review()
+        view, review = self.view, self._review()
         retry, judging = self._retry or (None, None)
         return render(
             "pages/analysis/review.html",
-            sight=sight,
-            names=sight.names,
-            unit=sight.game.score_unit,
+            view=view,
+            names=view.names,
+            unit=view.game.score_unit,
             job=self._job(),
             review=review,
             swing=review.largest_swing if review else None,
-            cursor=sight.node.number if sight.node.on_main_line else None,
+            cursor=view.here.number if view.here.on_main_line else None,
             revealed=self._revealed,
             exercise=self._exercise_at_hand(),
             retry=retry,
@@ -105,44 +109,44 @@ class ReviewPanel(Panel):
     def do_start(self, request: Request) -> None:
         if self.offered():
             self.close()
-            sight, effort = self.sight, EFFORTS.get(request.arg, 1)
-            work = self.viewer.tab.work
-            reviewer = Reviewer(sight.replay, sight.seat, effort=effort, executor=work)
-            self._jobs[sight.replay.end, sight.seat] = work.follow(reviewer.run(), reviewer.review)
+            analysis, work = SeatAnalysis(self.view), self.viewer.tab.work
+            reviewer = analysis.reviewer(EFFORTS.get(request.arg, 1), work)
+            self._jobs[analysis.review_key] = work.follow(reviewer.run(), reviewer.review)
 
     def do_cancel(self, request: Request) -> None:
         self.close()
 
     def do_go(self, request: Request) -> None:
-        self.sight.node = self.sight.replay[max(0, request.number())]
+        if review := self._review():
+            self.window.go(review.end.replay[max(0, request.number())])
 
     def do_chart(self, request: Request) -> None:
         """A click on the largest swing goes to where it starts, and one near a mark to its move."""
         if (review := self._review()) is None:
             return
-        replay, number = self.sight.replay, request.number()
+        replay, number = review.end.replay, request.number()
         left, right = swing_span(review)
         marks = [*(m.before for m in review.mistakes), *(s.before for s in review.luck)]
         near = min(marks, key=lambda node: abs(node.number + 1 - number), default=None)
         if (swing := review.largest_swing) and left <= number <= right:
-            self.sight.node = swing.before.node
+            self.window.go(swing.before.node)
         elif near and abs(near.number + 1 - number) <= len(replay) / 80:
-            self.sight.node = near
+            self.window.go(near)
         else:
-            self.sight.node = unfolded(replay[max(0, min(number, len(replay)))])
+            self.window.go(unfolded(replay[max(0, min(number, len(replay)))]))
 
     def do_better(self, request: Request) -> None:
         mistake = self._mistake(request)
         self._revealed.add(mistake.node)
         self._exercise = None
-        self.sight.node = mistake.branch().settle()
+        self.window.do(ShowBetter(mistake), request, self.window.id_of(mistake.before))
 
     # Trying again
 
     def do_again(self, request: Request) -> None:
         self._drop_retry()
         self._exercise = self._mistake(request)
-        self.sight.node = self._exercise.before
+        self.window.go(self._exercise.before)
 
     def do_leave(self, request: Request) -> None:
         self._drop_retry()
@@ -153,7 +157,7 @@ class ReviewPanel(Panel):
             self._retry[1].cancel()
         self._retry = None
 
-    def takes(self, move: Move) -> bool:
+    def takes(self, move: Move, request: Request) -> bool:
         if (mistake := self._exercise_at_hand()) is None:
             return False
         self._drop_retry()
@@ -165,5 +169,5 @@ class ReviewPanel(Panel):
     def adjust(self, marks: Marks) -> Marks:
         if self._retry is None or self._exercise_at_hand() is None or marks.selected:
             return marks
-        clicks = self.sight.game.picture.clicks(self.sight.view(), self._retry[0].move)
+        clicks = self.view.game.picture.clicks(self.view.state, self._retry[0].move)
         return replace(marks, selected=clicks)

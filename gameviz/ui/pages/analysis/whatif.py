@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from gameviz.analysis.playouts import playout_bot
-from gameviz.analysis.whatif.comparison import ComparedValue, Comparison, counterpart
-from gameviz.analysis.whatif.continuation import Continuation, Luck, carry_on, shared_moves
+from gameviz.analysis.whatif.comparison import ComparedValue, Comparison
+from gameviz.analysis.whatif.continuation import Continuation, Luck, shared_moves
 from gameviz.engine.seats import CHANCE
 from gameviz.engine.words import count, listed, plain
+from gameviz.live.commands import CarryOn
+from gameviz.live.seat_analysis import OtherLine, SeatAnalysis
 from gameviz.record import scoring
-from gameviz.record.node import Node
 from gameviz.ui.markup import NOTHING, render
 from gameviz.ui.page import Chart, Request
 from gameviz.ui.pages.analysis.charts import timelines_chart
@@ -42,46 +43,47 @@ class WhatIf(Panel):
         super().__init__(viewer)
         self._luck = Luck.RECORDED
         self._carried: Continuation | None = None
-        self._other: Node | None = None
+        # The id of the first move of the line to compare with. The recorded game has none.
+        self._other: str | None = None
         self._chosen: int | None = None
         self._dialog = NOTHING
         self._chart: tuple[object, Chart] | None = None
-        self._starts: tuple[object, list[Node]] = (None, [])
+        self._others: tuple[object, list[OtherLine]] = (None, [])
 
     def offered(self) -> bool:
         """Not in a game being played, where finishing a branch would turn up the secrets."""
-        sight = self.sight
-        return sight.aids and not (self.viewer.play and sight.replay.end.actor is not None)
+        return self.view.aids and not self.window.under_way
 
     def tools(self) -> Markup:
-        node, carried = self.sight.node, self._carried
+        view, carried = self.view, self._carried
+        stopped = carried and not carried.finished and self.window.id_of(carried.end)
         return render(
             "pages/analysis/carry.html",
-            stop=carried if carried and carried.end is node and not carried.finished else None,
-            seat=self.sight.seat,
-            shortcut=not (self.is_open or node.on_main_line or node.children)
-            and node.actor is not None,
+            stop=carried if stopped == view.here.id else None,
+            seat=view.seat,
+            shortcut=not (self.is_open or view.here.on_main_line or view.goes_on)
+            and view.here.actor is not None,
         )
 
     def body(self) -> Markup:
-        sight, node = self.sight, self.sight.node
-        later_luck = node.on_main_line and any(n.seat == CHANCE for n in node.onward())
+        view, here = self.view, self.view.here
+        later = (view.at(number).seat for number in range(here.number + 1, view.known + 1))
+        later_luck = view.goes_on if view.filtered else CHANCE in later
         return render(
             "pages/analysis/whatif.html",
-            on_branch=not node.on_main_line,
-            over=node.actor is None,
+            on_branch=not here.on_main_line,
+            over=here.actor is None,
             other_luck=later_luck and self._luck != Luck.RECORDED,
             lucks=LUCK,
             luck=self._luck,
-            bot=playout_bot(sight.game),
+            bot=playout_bot(view.game),
             made_of=self._made_of(),
             comparison=self._comparison_html(),
         )
 
     def _made_of(self) -> str:
         """Who made the moves of this branch so far, and where its luck came from."""
-        node = self.sight.node
-        steps = node.path()[node.forks()[0].number :] if not node.on_main_line else []
+        steps = SeatAnalysis(self.view).origins()
         moves = [step.by or "user" for step in steps if step.seat != CHANCE]
         draws = [step.by or "user" for step in steps if step.seat == CHANCE]
         parts = (
@@ -92,70 +94,63 @@ class WhatIf(Panel):
 
     # Comparing
 
-    def _lines(self) -> list[Node]:
-        """The first node of every line but the one being looked at."""
-        replay, line = self.sight.replay, self.sight.line()
-        if self._starts[0] != (key := (replay, replay.version)):
-            self._starts = key, [replay.root, *(c for n in replay.nodes() for c in n.children[1:])]
-        own = self.sight.fork() or line[0]
-        return [start for start in self._starts[1] if start is not own]
+    def _lines(self) -> list[OtherLine]:
+        view = self.view
+        if self._others[0] != (key := (view.history_key, view.fork)):
+            self._others = key, SeatAnalysis(view).other_lines()
+        return self._others[1]
 
-    def _partner(self) -> Node | None:
+    def _partner(self) -> OtherLine | None:
         lines = self._lines()
-        return self._other if self._other in lines else next(iter(lines), None)
+        return next((line for line in lines if line.id == self._other), lines[0] if lines else None)
 
     def _comparison(self) -> Comparison | None:
-        """The recorded game, if it is one of the two, comes first."""
-        node, partner = self.sight.node, self._partner()
-        if partner is None:
-            return None
-        pair = node, counterpart(node, partner)
-        return Comparison(*(pair if node.on_main_line else pair[::-1]), self.sight.seat)
+        partner = self._partner()
+        return partner and SeatAnalysis(self.view).comparison(partner)
 
     def _seat(self) -> int:
         """Whose numbers to show: the seat chosen, the viewer's, or the one that changed a move."""
-        sight = self.sight
-        forks = sight.node.forks() or [self._partner() or sight.node]
-        wishes = self._chosen, sight.seat, forks[0].seat, 0
-        return next(seat for seat in wishes if isinstance(seat, int) and seat < len(sight.names))
+        view, partner = self.view, self._partner()
+        origins = SeatAnalysis(view).origins()
+        changed = origins[0] if origins else partner and partner.start
+        wishes = self._chosen, view.seat, changed and changed.seat, 0
+        return next(seat for seat in wishes if isinstance(seat, int) and seat < len(view.names))
 
-    def _title(self, start: Node) -> str:
-        sight = self.sight
-        if start.parent is None:
+    def _title(self, line: OtherLine) -> str:
+        if (start := line.start) is None:
             return "The recorded game"
-        named = "" if sight.filtered else start.name
-        return (
-            named or f"From move {start.number}: {plain(start.headline(sight.seat), sight.names)}"
-        )
+        return start.name or f"From move {start.number}: {plain(start.headline, self.view.names)}"
 
     def _headings(self) -> tuple[str, str]:
-        recorded = self.sight.node.on_main_line or self._partner() is self.sight.replay.root
+        partner = self._partner()
+        recorded = self.view.here.on_main_line or (partner and partner.start is None)
         return ("As played", "What-if") if recorded else ("Other line", "This line")
 
     def _comparison_html(self) -> Markup:
         if (comparison := self._comparison()) is None:
             return NOTHING
-        sight, seat = self.sight, self._seat()
+        view, seat, partner = self.view, self._seat(), self._partner()
         scores = [row for row in comparison.scores if row.seat == seat]
         sums = (
             scoring.add(*(getattr(row, side) for row in scores)) for side in ("first", "second")
         )
         return render(
             "pages/analysis/comparison.html",
-            lines=[(sight.handle(n), self._title(n), n is self._partner()) for n in self._lines()],
-            names=sight.names,
+            lines=[(line.id, self._title(line), line is partner) for line in self._lines()],
+            cut=partner and partner.cut,
+            names=view.names,
             seat=seat,
-            game=sight.game,
+            game=view.game,
             headings=self._headings(),
             nodes=(comparison.first, comparison.second),
             scores=[row for row in scores if row.first != 0 or row.second != 0],
             total=ComparedValue(seat, "total", "Total", *sums),
             holdings=[row for row in comparison.holdings if row.seat == seat],
-            cursor=sight.node.number,
+            cursor=view.here.number,
         )
 
     def regions(self) -> dict[str, Markup]:
-        if not self._dialog or self.viewer.tab.dialog is not self._dialog:
+        if not self._dialog or not self.offered() or self.viewer.tab.dialog is not self._dialog:
             return {}
         if (comparison := self._comparison()) is None:
             return {"both-boards": NOTHING}
@@ -167,17 +162,14 @@ class WhatIf(Panel):
         }
 
     def charts(self) -> dict[str, Chart]:
-        if not (self.is_open and self.offered()) or (comparison := self._comparison()) is None:
+        if not self.is_open or (partner := self._partner()) is None:
             return {}
-        sight, ends = self.sight, [comparison.first, comparison.second]
-        if not sight.filtered:  # A seat has no hindsight.
-            own, other = sight.line()[-1], self._partner() or sight.node
-            ends = [own, counterpart(own, other)]
-            ends = ends if sight.node.on_main_line else ends[::-1]
-        key = ends, sight.seat, self._seat()
+        comparison = SeatAnalysis(self.view).comparison(partner, to_the_end=True)
+        ends = comparison.first, comparison.second
+        key = ends, self.view.seat, self._seat()
         if self._chart is None or self._chart[0] != key:
             fork = shared_moves(ends[0].path(), ends[1].path())
-            self._chart = key, timelines_chart(ends[0], ends[1], fork, sight.seat, self._seat())
+            self._chart = key, timelines_chart(ends[0], ends[1], fork, self.view.seat, self._seat())
         return {"timelines": self._chart[1]}
 
     # Actions
@@ -186,15 +178,16 @@ class WhatIf(Panel):
         self._luck = Luck(request.arg) if request.arg in LUCK else Luck.RECORDED
 
     def do_carry(self, request: Request) -> None:
-        sight = self.sight
-        if self.offered() and sight.node is not sight.replay.end:
-            by_bots = request.arg == "bots" and not sight.node.on_main_line
-            bots = playout_bot(sight.game) if by_bots else None
-            self._carried = carry_on(sight.node, luck=self._luck, bots=bots)
-            self.viewer.side, sight.node = self.name, self._carried.end
+        view, window = self.view, self.window
+        if self.offered() and not window.at_end and window.is_fresh(request):
+            by_bots = request.arg == "bots" and not view.here.on_main_line
+            bots = playout_bot(view.game) if by_bots else None
+            if carried := window.send(CarryOn(self._luck, bots), request):
+                self._carried, self.viewer.side = carried, self.name
+                window.go(carried.end)
 
     def do_other(self, request: Request) -> None:
-        self._other = self.sight.node_of(request.number("other"))
+        self._other = request.fields.get("other", "")
 
     def do_seat(self, request: Request) -> None:
         self._chosen = max(0, request.number())

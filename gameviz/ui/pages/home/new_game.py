@@ -109,6 +109,5 @@ class NewGamePage(Page):
         names = [name.strip() for name, _ in seats]
         replay = new(self.game, names, components=components, **options)
         replay.bots = [bot if bot in bot_names(self.game) else None for _, bot in seats]
-        document = self.tab.visitor.workspace.keep(replay)
-        strict = 1 if "strict" in request.fields else None
-        self.tab.go(replay=f"saved:{document.key}", play=1, strict=strict)
+        replay.strict = "strict" in request.fields
+        self.tab.go(replay=f"saved:{self.tab.visitor.workspace.keep(replay).key}", play=1)

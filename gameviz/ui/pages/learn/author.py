@@ -92,7 +92,7 @@ class AuthorPage(Theatre):
 
     def refused(self, error: IllegalMove) -> None:
         wanted = self.recording and self.recording.role is Role.FORBIDDEN
-        if wanted and candidate(self.sight.node, error.move):
+        if wanted and candidate(self.node, error.move):
             with self.draft.editing() as file:
                 file.steps[self.index].forbidden = error.move
             self._reset()
@@ -106,7 +106,7 @@ class AuthorPage(Theatre):
         return "Lesson editor"
 
     def sheet(self) -> Markup:
-        step, draft, names = self.step, self.draft, self.sight.names
+        step, draft, names = self.step, self.draft, self.view.names
         return render(
             "pages/learn/recording.html" if self.in_side_line() else "pages/learn/author.html",
             page=self,
@@ -145,7 +145,7 @@ class AuthorPage(Theatre):
 
     def do_seat(self, request: Request) -> None:
         seat = request.number("seat")
-        self.sight.replay.viewpoint(seat)
+        self.node.replay.viewpoint(seat)
         step = self.step.file
         played = bool(step.good or step.wrong or step.forbidden)
         with self.draft.editing() as file:
@@ -208,7 +208,7 @@ class AuthorPage(Theatre):
         self.pointing = True
 
     def picks(self, spot: str) -> bool:
-        if self.pointing and spot in self.board.drawing().spots:
+        if self.pointing and spot in self.view.drawing.spots:
             spots = dict(self.step.highlights)
             if spots.pop(spot, None) is None:
                 spots[spot] = ""

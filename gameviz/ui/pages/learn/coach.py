@@ -9,6 +9,7 @@ from markupsafe import Markup
 from gameviz.engine import telling
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.moves import Move
+from gameviz.live.node_ids import find_node
 from gameviz.record.node import Node
 from gameviz.teach import Kind, Step
 from gameviz.teach.coached_game import CoachedGame
@@ -18,7 +19,7 @@ from gameviz.ui.markup import render
 from gameviz.ui.page import Key, Part, Request
 from gameviz.ui.pages.learn.finding import Marker, find_lesson
 from gameviz.ui.pages.learn.theatre import KEYS, Theatre
-from gameviz.ui.pages.viewer.scores import Scores
+from gameviz.ui.panes.scores import Scores
 from gameviz.ui.tab import Tab
 
 
@@ -32,7 +33,7 @@ class Recall(Part):
 
     def do_to(self, request: Request) -> None:
         page = self.page
-        node, seat = page.sight.node_of(request.number()), page.step.seat
+        node, seat = find_node(page.game.replay, request.arg), page.step.seat
         page.projector.load(shots(page.game.node.path()[node.number :], seat), seat)
         page.projector.seek(0)
 
@@ -43,7 +44,7 @@ class CoachPage(Theatre):
         super().__init__(tab, still(self.game.node, step.seat), step.seat)
         self.step, self.marker = step, marker
         self.title = f"{step.lesson.title} · gameviz"
-        self.scores = Scores(self.sight)
+        self.scores = Scores(self.window)
         self.parts += [self.scores, Recall(self)]
         self.advice: Move | None = None
         self._given_up: tuple[list[str], int] | None = None
@@ -79,7 +80,7 @@ class CoachPage(Theatre):
         if not self.projector.at_end:
             return {}
         if self.advice is not None:
-            clicks = self.sight.game.picture.clicks(self.sight.view(), self.advice)
+            clicks = self.view.game.picture.clicks(self.view.state, self.advice)
             return dict.fromkeys(clicks, "")
         return {spot: "" for tip in self.game.tips() for spot in tip.highlight}
 
@@ -87,7 +88,6 @@ class CoachPage(Theatre):
         return "Coached game"
 
     def sheet(self) -> Markup:
-        self.entry.sync()
         node, waiting = self.game.node, not self.projector.at_end
         return render(
             "pages/learn/coach.html",
@@ -95,7 +95,7 @@ class CoachPage(Theatre):
             step=self.step,
             waiting=waiting,
             over=node.actor is None,
-            result=telling.prompt(self.sight.game, node.view(self.step.seat)),
+            result=telling.prompt(self.view.game, node.view(self.step.seat)),
             tips=[] if waiting else self.game.tips(),
             advice=None if waiting or not self.advice else self.entry.offers([self.advice])[0],
             moved=self.game.last_choice is not None,

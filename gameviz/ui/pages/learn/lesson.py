@@ -87,7 +87,7 @@ class LessonPage(theatre.Theatre):
             elif nodes and not sitting.shown:
                 cursor += 1
         self.projector.load(reel, seat, cursor)
-        self.sight.focus = self.step.file.focus
+        self.window.look(focus=self.step.file.focus)
         self.entry.do_close(Request())
 
     # The board
@@ -99,21 +99,21 @@ class LessonPage(theatre.Theatre):
         return bool(self.sitting.side)
 
     def takes_moves(self) -> bool:
-        return self.sight.node is self.sitting.to_move and not self.finished
+        return self.node is self.sitting.to_move and not self.finished
 
     def highlights(self) -> Mapping[str, str]:
-        at_question = self.sight.node is self.step.node and not self.sight.shot.scene
+        at_question = self.node is self.step.node and not self.projector.shot.scene
         return self.step.highlights if at_question and not self.sitting.side else {}
 
     def adjust(self, marks: Marks) -> Marks:
         marks, verdict = super().adjust(marks), self.sitting.verdict
-        if self.step.file.offer and self.sight.node is self.step.node and not self.sitting.side:
+        if self.step.file.offer and self.node is self.step.node and not self.sitting.side:
             marks = self._only_offered(marks)
         if verdict is None or verdict.refusal is None or self.sitting.side:
             return marks
         node = self.step.node if verdict.right else verdict.end
         move = candidate(node, self.sitting.answer[-1])
-        if move is None or self.sight.node is not node:
+        if move is None or self.node is not node:
             return marks
         clicks = self.lesson.game.picture.clicks(node.view(self.step.seat), move)
         return replace(marks, wrong=(self.entry.wrong,) if self.entry.wrong else clicks[-1:])
@@ -140,7 +140,7 @@ class LessonPage(theatre.Theatre):
 
     def refused(self, error: IllegalMove) -> None:
         """A refused move is an answer too. A click that is no move at all is not."""
-        if self.sitting.side or candidate(self.sight.node, error.move) is None:
+        if self.sitting.side or candidate(self.node, error.move) is None:
             return
         tries = [self.sitting.give(refusal.move) for refusal in self.entry.refusals]
         self.sit(next((sitting for sitting in tries if sitting.passed), tries[0]))
@@ -259,7 +259,7 @@ class LessonPage(theatre.Theatre):
     def do_explore(self, request: Request) -> None:
         """From the picture at hand; after a wrong answer, from the question."""
         wrong = self.sitting.outcome is Outcome.WRONG
-        self.sit(self.sitting.explore(self.step.node if wrong else self.sight.node))
+        self.sit(self.sitting.explore(self.step.node if wrong else self.node))
 
     def do_side_bot(self, request: Request) -> None:
         self.sit(self.sitting.side_move(None))

@@ -17,13 +17,13 @@ class TeachPanel(Panel):
 
     def offered(self) -> bool:
         """Not during a game, whose secrets the editor would show."""
-        return self.viewer.tab.served and self.viewer.play is None
+        return self.viewer.tab.served and self.window.seating is None
 
     def body(self) -> Markup:
-        return render("pages/learn/panel.html", node=self.sight.node, names=self.sight.names)
+        return render("pages/learn/panel.html", node=self.view.here, names=self.view.names)
 
     def do_begin(self, request: Request) -> None:
         if self.offered():
-            tab = self.viewer.tab
-            draft = Draft.begin(shelf_of(tab.visitor), self.sight.node, request.number("seat"))
+            tab, (replay, _, node) = self.viewer.tab, self.view.to_export(position=True)
+            draft = Draft.begin(shelf_of(tab.visitor), node or replay.end, request.number("seat"))
             tab.go(page="author", lesson=draft.key)

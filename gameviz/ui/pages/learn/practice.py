@@ -37,7 +37,7 @@ class PracticePage(Theatre):
     ) -> None:
         super().__init__(tab, question.before, question.seen_as)
         self.tally, self._stored = tally, stored
-        self.title = f"Practice: {self.sight.game.title} · gameviz"
+        self.title = f"Practice: {self.view.game.title} · gameviz"
         self._ask(question)
 
     def _ask(self, question: Question) -> None:
@@ -47,7 +47,7 @@ class PracticePage(Theatre):
         self.missed_before = self.topic is not None and self.topic.id in self.tally.missed
         self._reel = [question.before._replace(facts=[], scene=""), question.after]
         self.projector.load(self._reel[:1], question.seen_as)
-        self.sight.focus = question.seat
+        self.window.look(focus=question.seat)
 
     def _move_on(self, right: bool | None) -> None:
         """Count an answer, or with None only use the question up."""
@@ -55,7 +55,7 @@ class PracticePage(Theatre):
         count_answer(tally, self.question, right)
         if self._stored:
             with self._stored.changing() as progress:
-                progress.practice[self.sight.game.id] = tally
+                progress.practice[self.view.game.id] = tally
 
     def _resolve(self, result: Result, right: bool) -> None:
         self.result = result
@@ -71,7 +71,7 @@ class PracticePage(Theatre):
 
     def sheet(self) -> Markup:
         wrong = self.result is not None and not (self.given and self.result.right)
-        lesson = lesson_teaching(self.sight.game, self.topic.rule) if wrong and self.topic else None
+        lesson = lesson_teaching(self.view.game, self.topic.rule) if wrong and self.topic else None
         return render(
             "pages/learn/practice.html",
             page=self,
@@ -79,11 +79,11 @@ class PracticePage(Theatre):
             result=self.result,
             tally=self.tally,
             lesson=lesson and self.tab.served and (name_in_course(lesson), lesson.title),
-            notice=self.sight.game.stand_in_notice(self.sight.replay.setup),
+            notice=self.view.game.stand_in_notice(self.view.setup),
         )
 
     def query(self) -> Mapping[str, object] | None:
-        return {"page": "practice", "game": self.sight.game.id} if self._stored else None
+        return {"page": "practice", "game": self.view.game.id} if self._stored else None
 
     def keys(self) -> Mapping[str, Key]:
         return {"ArrowRight": Key("next", "", "The next question"), "d": KEYS["d"]}
@@ -102,7 +102,7 @@ class PracticePage(Theatre):
     def do_next(self, request: Request) -> None:
         if self.result is None:
             self._move_on(None)
-        self._ask(next_question(self.sight.game, self.tally))
+        self._ask(next_question(self.view.game, self.tally))
         self.tab.focus("input[name=number]")
 
 

@@ -7,32 +7,18 @@ from collections.abc import Callable, Iterable, Sequence
 
 from markupsafe import Markup
 
-from gameviz.engine.events import Fact
 from gameviz.engine.picture import Drawing
 from gameviz.engine.seats import Viewpoint
-from gameviz.record.node import Node
+from gameviz.live.cursor import Cursor
+from gameviz.live.window import Window
 from gameviz.teach.reel import Shot
 from gameviz.ui.markup import render
 from gameviz.ui.page import Part, Request
-from gameviz.ui.pages.viewer.sight import Sight
 
 # Seconds that a picture stays: before the first move, for a move, and for each further sentence.
 OPENING, MOVE, SENTENCE, LONGEST = 0.5, 0.9, 0.45, 3.0
 # What a phone's close-up shows of the board, and the height of the buttons along its foot.
 CLOSE_UP, BUTTONS = (370, 280), 50
-
-
-class ShotSight(Sight):
-    """The viewer's parts look at one shot."""
-
-    shot: Shot
-
-    def told_nodes(self) -> list[Node]:
-        """A forced move has a shot of its own."""
-        return [self.node]
-
-    def facts(self) -> list[Fact]:
-        return self.shot.facts
 
 
 class Projector(Part):
@@ -41,7 +27,7 @@ class Projector(Part):
     name = "reel"
 
     def __init__(self, first: Shot, seat: Viewpoint) -> None:
-        self.sight = ShotSight(first.node.replay, first.node, seat)
+        self.window = Window(Cursor(first.node, seat=seat))
         self.on_seek: Callable[[int | None], None] = lambda cursor: None
         self.load([first], seat)
 
@@ -56,10 +42,8 @@ class Projector(Part):
 
     def seek(self, cursor: int, play: bool = False) -> None:
         self.cursor = max(0, min(cursor, len(self.reel) - 1))
-        sight, shot = self.sight, self.reel[self.cursor]
-        sight.shot, sight.node = shot, shot.node
-        sight.seat = self.seat
-        sight.scene_number = shot.scene_number
+        self.shot = shot = self.reel[self.cursor]
+        self.window.show_part(shot.node, self.seat, shot.scene_number, shot.facts)
         stay = MOVE + SENTENCE * (len(shot.facts) - 1 + 2 * bool(shot.scene))
         stay = min(stay, LONGEST) if self.cursor else OPENING
         self._due = time.monotonic() + stay if play and not self.at_end else None
@@ -72,6 +56,7 @@ class Projector(Part):
             self.seek(self.cursor + 1, play=True)
 
     def regions(self) -> dict[str, Markup]:
+        view = self.window.view
         told = [
             (shot, shot.node.tell(shot.facts, self.seat))
             for shot in self.reel[: self.cursor + 1]
@@ -79,10 +64,10 @@ class Projector(Part):
         ]
         html = render(
             "pages/learn/story.html",
-            names=self.sight.names,
+            names=view.names,
             told=told,
-            status=self.sight.game.words.status(self.sight.view()),
-            notice=self.sight.game.stand_in_notice(self.sight.replay.setup),
+            status=view.game.words.status(view.state),
+            notice=view.game.stand_in_notice(view.setup),
             cursor=self.cursor,
             last=len(self.reel) - 1,
         )

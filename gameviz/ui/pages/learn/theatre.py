@@ -11,13 +11,15 @@ from gameviz.draw.marks import Marks
 from gameviz.engine.errors import IllegalMove
 from gameviz.engine.rulebook import Rule
 from gameviz.engine.seats import Viewpoint
+from gameviz.live.seat_view import SeatView
+from gameviz.record.node import Node
 from gameviz.teach.lesson.texts import paragraphs, plain_text
 from gameviz.teach.reel import Shot
 from gameviz.ui.markup import NOTHING, marked, render, rich
 from gameviz.ui.page import Key, Page, Request
 from gameviz.ui.pages.learn.projector import Projector, centre_of
-from gameviz.ui.pages.viewer.board import Board, tip_text
-from gameviz.ui.pages.viewer.entry import Entry
+from gameviz.ui.panes.board import Board, described
+from gameviz.ui.panes.entry import Entry
 from gameviz.ui.tab import Tab
 
 KEYS = {
@@ -47,15 +49,24 @@ class Theatre(Page):
     def __init__(self, tab: Tab, first: Shot, seat: Viewpoint) -> None:
         super().__init__(tab)
         self.projector = Projector(first, seat)
-        self.sight = self.projector.sight
-        self.entry = TheatreEntry(self.sight, lambda move: self.moved(str(move)))
+        self.window = self.projector.window
+        self.entry = TheatreEntry(self.window, lambda move, _: self.moved(str(move)))
         self.entry.page = self
         self.entry.on_refusal = self.refused
         self.entry.allowed = lambda: self.projector.at_end and self.takes_moves()
-        self.board = Board(self.sight, self.entry)
+        self.board = Board(self.window, self.entry)
         self.board.adjust = self.adjust
         self.parts = [self.projector, self.entry, self.board]
         self._whole_board = False
+
+    @property
+    def view(self) -> SeatView:
+        return self.window.view
+
+    @property
+    def node(self) -> Node:
+        """The node of the picture that is shown."""
+        return self.projector.shot.node
 
     def sheet(self) -> Markup:
         raise NotImplementedError
@@ -88,7 +99,7 @@ class Theatre(Page):
 
     def adjust(self, marks: Marks) -> Marks:
         """Highlights keep their tags, and the legal spots lose theirs, which would drown them."""
-        spots, replay = self.highlights(), self.sight.replay
+        spots, replay = self.highlights(), self.node.replay
         tags = {spot: "" for spot in marks.legal if spots and spot not in spots}
         tags |= {spot: plain_text(label, replay) for spot, label in spots.items() if label}
         return replace(marks, selected=(*marks.selected, *spots), tags=tags)
@@ -96,9 +107,8 @@ class Theatre(Page):
     def of_interest(self) -> list[str]:
         """The spots that a phone should show, the most important first."""
         entry = self.entry
-        changed = [piece for fact in self.sight.facts() for piece in fact.event.pieces()]
         onward = entry.targets() if entry.selected else ()
-        return [entry.wrong, *onward, *self.highlights(), *entry.targets(), *changed]
+        return [entry.wrong, *onward, *self.highlights(), *entry.targets(), *self.view.changed]
 
     def line(self, text: str) -> Markup:
         """A lesson's text as one paragraph's content."""
@@ -108,12 +118,11 @@ class Theatre(Page):
         return NOTHING.join(map(Markup("<p>{}</p>").format, self._paragraphs(text)))
 
     def _paragraphs(self, text: str) -> list[Markup]:
-        parts = paragraphs(text, self.sight.replay)
-        return [rich(marked(part), self.sight.names) for part in parts]
+        parts = paragraphs(text, self.node.replay)
+        return [rich(marked(part), self.view.names) for part in parts]
 
     def regions(self) -> dict[str, Markup]:
-        sight, drawing = self.sight, self.board.drawing()
-        self.entry.sync()
+        drawing = self.view.drawing
         main = render(
             "pages/learn/theatre.html",
             drawing=drawing,
@@ -123,13 +132,13 @@ class Theatre(Page):
         return {
             "main": main,
             "header": render("pages/learn/header.html", page=self, served=self.tab.served),
-            "seats": render("pages/learn/seats.html", sight=sight, learner=self.learner()),
+            "seats": render("pages/learn/seats.html", view=self.view, learner=self.learner()),
             "sheet": self.sheet(),
         }
 
     def attributes(self) -> Mapping[str, object]:
         return {
-            "step": self.sight.node.number,
+            "step": self.node.number,
             "line": "branch" if self.in_side_line() else "main",
             "reel": "ended" if self.projector.at_end else "running",
         }
@@ -138,7 +147,7 @@ class Theatre(Page):
         return KEYS
 
     def rules(self) -> Mapping[str, Rule]:
-        return self.sight.replay.rules
+        return self.node.replay.rules
 
     def do_whole_board(self, request: Request) -> None:
         self._whole_board = not self._whole_board
@@ -149,11 +158,7 @@ class Theatre(Page):
         self.tab.focus(".lesson-moves .options button, .lesson-moves input, .answers button")
 
     def do_describe(self, request: Request) -> None:
-        game, names = self.sight.game, tuple(self.sight.names)
-        tips = dict.fromkeys(tip_text(game, s, names) for s in self.board.drawing().spots.values())
-        self.tab.dialog = render(
-            "pages/viewer/described.html", tips=[t.split("\n") for t in tips if t]
-        )
+        self.tab.dialog = described(self.view)
 
     def do_close(self, request: Request) -> None:
         self.tab.do_close(request)

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from gameviz.engine.components import REMOVED
 from gameviz.engine.errors import ComponentError, GamevizError
-from gameviz.record import editing
+from gameviz.live.commands import ChangeComponents
 from gameviz.record.components.cards import card_names, card_tables, free_id
 from gameviz.record.components.changes import (
     Changes,
@@ -23,15 +23,16 @@ from gameviz.record.components.changes import (
 from gameviz.record.components.files import keep_components, kept_components
 from gameviz.record.components.forms import Kind, form_of, worded
 from gameviz.ui.markup import render
-from gameviz.ui.page import Part, Request
+from gameviz.ui.page import Request
 from gameviz.ui.pages.recorder.editor import Editor
 from gameviz.ui.pages.recorder.fields import Field, Naming
+from gameviz.ui.panes.pane import Pane
 
 if TYPE_CHECKING:
     from gameviz.ui.pages.viewer.page import ViewerPage
 
 
-class Own(Part):
+class ComponentEditor(Pane):
     """The form for the value at `keys`, or, while `adding`, for a new card of that table.
 
     `on_saved` is given the id of a new card, or an empty string.
@@ -40,7 +41,8 @@ class Own(Part):
     name = "own"
 
     def __init__(self, viewer: ViewerPage, editor: Editor, on_saved: Callable[[str], None]) -> None:
-        self.viewer, self.sight, self.editor = viewer, viewer.sight, editor
+        super().__init__(viewer.window)
+        self.viewer, self.editor = viewer, editor
         self.on_saved = on_saved
         self.keys: Keys = ()
         self.adding = False
@@ -48,10 +50,10 @@ class Own(Part):
 
     @property
     def _naming(self) -> Naming:
-        return Naming(self.sight.names, self.sight.replay.setup.values)
+        return Naming(self.view.names, self.view.setup.values)
 
     def _root(self) -> Field:
-        form, tree = form_of(self.sight.game.components_type), self._naming.values.tree
+        form, tree = form_of(self.view.game.components_type), self._naming.values.tree
         return Field(self._naming, form, [deepcopy(tree)], 0, "")
 
     def _trail(self, keys: Keys) -> list[Field]:
@@ -66,7 +68,7 @@ class Own(Part):
 
     def offer(self, path: str) -> str:
         """What a refusal that rests on this path can offer to do. A published value stands."""
-        keys, game = tuple(path.split(".")), self.sight.game
+        keys, game = tuple(path.split(".")), self.view.game
         trail = self._trail(keys)
         if len(trail) == 2 == len(keys) and keys[0] in card_tables(game):
             return "Add this card"
@@ -78,14 +80,14 @@ class Own(Part):
         """Show the value at a path, or the form for the card that it names and the deck lacks."""
         keys = tuple(filter(None, path.split(".")))
         trail = self._trail(keys)
-        if len(trail) == 2 == len(keys) and keys[0] in card_tables(self.sight.game):
+        if len(trail) == 2 == len(keys) and keys[0] in card_tables(self.view.game):
             self.add(keys[0], key=keys[1])
             return
         self.keys, self.adding, self._fault = keys[: len(trail) - 1], False, ""
         self.editor.load(self._naming, trail[-1].form, trail[-1].value, trail[-1].title)
 
     def add(self, table: str, name: str = "", key: str = "") -> None:
-        form = card_tables(self.sight.game)[table].item
+        form = card_tables(self.view.game)[table].item
         assert form is not None
         self.keys, self.adding = (table,), True
         self._id, self._instead_of, self._fault = key, "", ""
@@ -98,7 +100,7 @@ class Own(Part):
 
     def body(self) -> Markup:
         values, trail = self._naming.values, self._trail(self.keys)
-        tables = card_tables(self.sight.game)
+        tables = card_tables(self.view.game)
         cards = card_names(values, self.keys[0]) if self.adding else {}
         return render(
             "pages/recorder/component_editor.html",
@@ -116,20 +118,20 @@ class Own(Part):
         )
 
     def _title(self, trail: list[Field], depth: int) -> str:
-        if depth == 2 and self.keys[0] in card_tables(self.sight.game):
+        if depth == 2 and self.keys[0] in card_tables(self.view.game):
             return card_names(self._naming.values, self.keys[0])[self.keys[1]]
         return trail[depth].title or "All values"
 
     def _browsing(self, field: Field) -> bool:
         """Whether there is too much here for one form."""
-        if self.adding or (len(self.keys) == 2 and self.keys[0] in card_tables(self.sight.game)):
+        if self.adding or (len(self.keys) == 2 and self.keys[0] in card_tables(self.view.game)):
             return False
         nested = field.form.kind is Kind.RECORD and any(not part.single for part in field.parts)
         return nested or not self.keys or field.form.kind is Kind.TABLE
 
     def _entries(self, field: Field) -> list[tuple[str, str, bool]]:
         values, here = self._naming.values, ".".join(self.keys)
-        names = card_names(values, here) if here in card_tables(self.sight.game) else {}
+        names = card_names(values, here) if here in card_tables(self.view.game) else {}
         paths = {part.key: ".".join((*self.keys, str(part.key))) for part in field.parts}
         return [
             (
@@ -144,7 +146,7 @@ class Own(Part):
         self.open(request.arg)
 
     def do_table(self, request: Request) -> None:
-        if (table := request.fields.get("table", "")) in card_tables(self.sight.game):
+        if (table := request.fields.get("table", "")) in card_tables(self.view.game):
             self.add(table, self.editor.value.get("name", "") if self.adding else "")
 
     def do_copy(self, request: Request) -> None:
@@ -161,7 +163,7 @@ class Own(Part):
         self._instead_of = key if key in cards else ""
 
     def do_save(self, request: Request) -> None:
-        if not self.keys:
+        if not self.keys or self.view.filtered or self.window.seating:
             return
         value, keys, old = self.editor.value, self.keys, self._trail(self.keys)[-1].value
         if self.adding:
@@ -169,7 +171,8 @@ class Own(Part):
             keys, old = (*keys, key), old.get(key)
         changes = change_at(keys, _in_place_of(old, value))
         try:
-            self.sight.node = editing.change_components(self.sight.node, changes)
+            if not self.window.do(ChangeComponents(changes), request):
+                return
         except ComponentError as error:
             inside = f"{error.key}.".removeprefix(".".join(keys) + ".")
             title = self.editor.titled(inside) if inside != f"{error.key}." else error.key
@@ -179,7 +182,7 @@ class Own(Part):
         self.on_saved(keys[-1] if self.adding else "")
 
     def _keep(self, changes: Changes) -> None:
-        tab, game = self.viewer.tab, self.sight.game
+        tab, game = self.viewer.tab, self.view.game
         if not tab.served:
             tab.notify("This game now uses your values.")
             return

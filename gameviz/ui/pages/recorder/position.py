@@ -16,6 +16,10 @@ from gameviz.engine.moves import UNKNOWN
 from gameviz.engine.rulebook import Rule
 from gameviz.engine.seats import SPECTATOR
 from gameviz.engine.words import plain
+from gameviz.live.commands import SetPosition
+from gameviz.live.cursor import Cursor
+from gameviz.live.match import Match
+from gameviz.live.window import Window
 from gameviz.live.workspace import Document
 from gameviz.record.components.cards import with_names
 from gameviz.record.components.forms import Form, Kind, form_of
@@ -24,11 +28,9 @@ from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request
 from gameviz.ui.pages.recorder.editor import Editor
 from gameviz.ui.pages.recorder.fields import Naming
-from gameviz.ui.pages.viewer.board import Board
-from gameviz.ui.pages.viewer.entry import Entry
-from gameviz.ui.pages.viewer.opening import find_document
-from gameviz.ui.pages.viewer.scores import Scores
-from gameviz.ui.pages.viewer.sight import Sight
+from gameviz.ui.panes.board import Board
+from gameviz.ui.panes.entry import Entry
+from gameviz.ui.panes.scores import Scores
 from gameviz.ui.tab import Tab
 
 TO_MOVE = Form(Kind.NUMBER, "To move", seat=True)
@@ -42,41 +44,59 @@ class PositionPage(Page):
 
     def __init__(self, tab: Tab, query: Mapping[str, str], draft: Document | None = None) -> None:
         super().__init__(tab)
-        self.document = draft or _document(tab, query)
-        replay = self.document.replay
+        self.match = tab.site.matches.adopt(draft) if draft else _match(tab, query)
+        self.window = Window(Cursor(self.match.replay.root), self.match)
         self.fault = ""
-        self.sight = Sight(replay, replay.root)
         self.editor = Editor(self._changed)
+        self._load()
+        entry = Entry(self.window, lambda move, request: None)
+        entry.allowed = lambda: False
+        self.scores = Scores(self.window)
+        self.parts = [self.editor, entry, Board(self.window, entry), self.scores]
+        self.window.on_change = tab.refresh
+
+    def _load(self) -> None:
+        replay = self.match.replay
         form = form_of(replay.game.position_type)
         form = replace(form, fields={"to_move": TO_MOVE, **form.fields} | {"to_move": TO_MOVE})
         unknowns = json.dumps(UNKNOWN) in json.dumps(replay.root.position(SPECTATOR))
         naming = Naming(replay.players, replay.setup.values, unknowns)
+        self._loaded, self.fault = replay.start_position, ""
         self._to_move = (replay.start_position or {}).get("to_move")
         self.editor.load(naming, form, replay.start_position)
-        entry = Entry(self.sight, lambda move: None)
-        entry.allowed = lambda: False
-        self.board, self.scores = Board(self.sight, entry), Scores(self.sight)
-        self.parts = [self.editor, entry, self.board, self.scores]
+
+    def update(self) -> None:
+        """The form follows what another tab has entered."""
+        self.match.catch_up()
+        self.unsaved = bool(self.match.unsaved)
+        if self.match.replay.start_position != self._loaded:
+            self._load()
+
+    def close(self) -> None:
+        self.window.close()
 
     def query(self) -> Mapping[str, object] | None:
-        key = self.document.key
-        return None if key is None else {"page": "position", "replay": f"saved:{key}"}
+        saved = self.match.source.startswith("saved:")
+        return {"page": "position", "replay": self.match.source} if saved else None
 
     def rules(self) -> Mapping[str, Rule]:
-        return self.sight.replay.rules
+        return self.window.view.rules
 
     def regions(self) -> dict[str, Markup]:
-        width = self.board.drawing().width
+        view = self.window.view
         main = render(
-            "pages/recorder/position.html", game=self.sight.game, fault=self.fault, width=width
+            "pages/recorder/position.html",
+            game=view.game,
+            fault=self.fault,
+            width=view.drawing.width,
         )
         return {"main": main, "form": self.editor.html()}
 
     def _changed(self) -> None:
-        base, position = self.document.replay, self.editor.value
+        base, position = self.match.replay, self.editor.value
         chosen, self._to_move = position["to_move"] != self._to_move, position["to_move"]
         try:
-            replay = base.blank_copy(position=position)
+            base.blank_copy(position=position)
         except PositionError as error:
             # Whose turn it is may follow from what was changed.
             seats = () if chosen else range(len(base.players))
@@ -85,26 +105,26 @@ class PositionPage(Page):
                 self.fault = self._in_words(str(error))
                 return
             self._to_move = self.editor.root.value["to_move"] = seat
-            replay = base.blank_copy(position=self.editor.value)
-        self.fault, self.document.replay, self.sight.node = "", replay, replay.root
-        if message := self.document.save():
-            self.tab.notify(message)
+        self.window.send(SetPosition(self.editor.value), at=self.window.id_of(base.root))
+        self.fault, self._loaded = "", self.match.replay.start_position
+        if self.match.unsaved:
+            self.tab.notify(self.match.unsaved, error=True)
 
     def _in_words(self, fault: str) -> str:
         """With the form's titles for keys, and names for seat numbers and card ids."""
         if located := re.fullmatch(r"In the position, at (\S+): (.*)", fault):
             return f"{self.editor.titled(located[1])}: {located[2]}"
-        replay = self.document.replay
+        replay = self.match.replay
         fault = with_names(replay.game, replay.setup.values, fault)
         return plain(re.sub(r"\b[Ss]eat ([0-9])\b", r"@\1", fault), replay.players)
 
     def do_record(self, request: Request) -> None:
         if self.fault:
             raise GamevizError(self.fault)
-        document = self.document
-        document.save()
-        key = document.key or document.workspace.keep(document.replay).key
-        self.tab.go(replay=f"saved:{key}", side="record")
+        source = self.match.source
+        if not source.startswith("saved:"):
+            source = f"saved:{self.tab.visitor.workspace.keep(self.match.replay).key}"
+        self.tab.go(replay=source, side="record")
 
     def do_close(self, request: Request) -> None:
         self.tab.do_close(request)
@@ -134,16 +154,17 @@ def _restores(replay: Replay, position: Mapping[str, Any]) -> bool:
     return False
 
 
-def _document(tab: Tab, query: Mapping[str, str]) -> Document:
+def _match(tab: Tab, query: Mapping[str, str]) -> Match:
     """A saved position is opened to be changed. A game with moves is left as it is."""
-    document = find_document(tab, query.get("replay", ""))
-    replay = document.replay
+    workspace, matches = tab.visitor.workspace, tab.site.matches
+    match = matches.open(workspace, query.get("replay", ""))
+    replay = match.replay
     played = replay.root.children or replay.root.unplayed
     if replay.start_position is not None and not played and "move" not in query:
-        return document
+        return match
     node = replay.at(query.get("move", "0"))
     turns = (n.position() for n in reversed(node.path()) if n.starts_turn)
     position = next((turn for turn in turns if _restores(replay, turn)), replay.start_position)
     position = position or opening_position(replay)
     copy = replay.blank_copy(position=position, luck="manual", bots=None, title="")
-    return document.workspace.draft(copy)
+    return matches.adopt(workspace.draft(copy))

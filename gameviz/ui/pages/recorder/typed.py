@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
@@ -14,7 +15,8 @@ from gameviz.record.completion import Deal, deal_at, matching, move_labels, tabl
 from gameviz.record.components.cards import card_names
 from gameviz.record.node import Node
 from gameviz.ui.markup import render
-from gameviz.ui.page import Part, Request
+from gameviz.ui.page import Request
+from gameviz.ui.panes.pane import Pane
 
 if TYPE_CHECKING:
     from gameviz.ui.pages.viewer.page import ViewerPage
@@ -31,39 +33,44 @@ class Suggestion(NamedTuple):
     label: str
 
 
-class Typed(Part):
+class Typed(Pane):
     name = "typed"
 
     def __init__(self, viewer: ViewerPage) -> None:
-        self.viewer, self.sight = viewer, viewer.sight
+        super().__init__(viewer.window)
+        self.viewer = viewer
         self.text = ""
         # The cards of a deal that have been named so far.
         self.cards: list[str] = []
-        self._node: Node | None = None
+        self._at: object = None
         # What the field is filled with, and how often that has been done.
         self._filled = "", 0
 
-    def _sync(self) -> Node:
-        if self._node is not self.sight.node:
-            self._node, self.cards = self.sight.node, []
+    @property
+    def node(self) -> Node:
+        return self.view.unfiltered()
+
+    def update(self) -> None:
+        """What was typed or named for one position does not carry over to another."""
+        if self._at != self.view.here:
+            self._at, self.cards = self.view.here, []
             if self.text:
                 self.fill("")
-        return self.sight.node
 
     def _deal(self) -> Deal | None:
-        return deal_at(self._sync())
+        return deal_at(self.node)
 
     def _labels(self) -> dict[str, str]:
         if deal := self._deal():
             return {key: name for key, name in deal.cards.items() if key not in self.cards}
-        return move_labels(self.sight.node) if self.text.strip() else {}
+        return move_labels(self.node) if self.text.strip() else {}
 
     def _suggestions(self) -> list[Suggestion]:
         labels = self._labels()
         return [Suggestion(key, labels[key]) for key in matching(labels, self.text)]
 
     def body(self) -> Markup:
-        deal, suggestions, node = self._deal(), self._suggestions(), self.sight.node
+        deal, suggestions, node = self._deal(), self._suggestions(), self.node
         typed = self.text.strip()
         return render(
             "pages/recorder/typed.html",
@@ -81,12 +88,12 @@ class Typed(Part):
     def _with_unknowns(self, deal: Deal) -> str:
         """The deal with the cards not yet named left unknown, if the game allows that."""
         move = deal.spell([*self.cards, *[UNKNOWN] * (deal.size - len(self.cards))])
-        return move if _reads(self.sight.node, move) else ""
+        return move if _reads(self.node, move) else ""
 
     def fill(self, text: str) -> None:
         self.text, self._filled = text, (text, self._filled[1] + 1)
 
-    def choose(self, key: str) -> None:
+    def choose(self, key: str, request: Request) -> None:
         """Play a move, or name the next card of the deal."""
         deal = self._deal()
         if deal and key in deal.cards:
@@ -94,15 +101,16 @@ class Typed(Part):
             if len(self.cards) < deal.size:
                 return
             key, self.cards = deal.spell(self.cards), self.cards[:-1]
-        self.viewer.entry.do_play(Request(key))
+        self.viewer.entry.do_play(replace(request, arg=key))
 
     def carry_over(self, cards: Sequence[str]) -> None:
         """The game was played again with other components. The half-named deal stays."""
+        self.update()
         deal = self._deal()
         self.cards = [key for key in cards if deal and key in deal.cards]
 
     def do_type(self, request: Request) -> None:
-        self._sync()
+        self.update()
         self.text = request.fields.get("typed", "")[:LONGEST_TEXT]
 
     def do_enter(self, request: Request) -> None:
@@ -111,14 +119,15 @@ class Typed(Part):
         text, suggestions = self.text.strip(), self._suggestions()
         self.text = ""
         if text:
-            self.choose(suggestions[0].key if suggestions and not self._spells(text) else text)
+            key = suggestions[0].key if suggestions and not self._spells(text) else text
+            self.choose(key, request)
         if text and self.viewer.entry.refusals:
             self.fill(text)
             self.viewer.tab.focus(INPUT)
 
     def _spells(self, text: str) -> bool:
         """Whether the text is a whole move, legal or not: `sell 1` must never play `sell 10`."""
-        node = self.sight.node
+        node = self.node
         step, words = node.step, split_move(text)
         if _reads(node, text):
             return True
@@ -128,7 +137,7 @@ class Typed(Part):
         if self.text:
             self.fill("")
             self.viewer.tab.focus(INPUT)
-        self.choose(request.arg)
+        self.choose(request.arg, request)
 
     def do_drop(self, request: Request) -> None:
         place = request.number()

@@ -1,99 +1,94 @@
-"""Notes, and naming, promoting and deleting branches."""
+"""Notes, the way back from the past, and naming, promoting and deleting branches."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from markupsafe import Markup
 
-from gameviz.record.node import Node
+from gameviz.live.commands import Delete, Promote, Undo, Write, digest
+from gameviz.live.window import Window
 from gameviz.ui.markup import NOTHING, render
-from gameviz.ui.page import Key, Part, Request
-from gameviz.ui.pages.viewer.sight import Sight, unfolded
+from gameviz.ui.page import Key, Request
+from gameviz.ui.panes.pane import Pane
+from gameviz.ui.tab import Tab
 
 KEYS = {
     "b": Key("branch.next", "", "The next alternative to this move"),
-    "g": Key("branch.leave", "", "Back to the recorded game"),
+    "g": Key("branch.leave", "", "Back to the game"),
     "u": Key("branch.undo", "", "Undo the last deletion, promotion or edit"),
 }
 
 
-class Branches(Part):
+class Branches(Pane):
     """The regions `banner` and `note`."""
 
     name = "branch"
 
-    def __init__(self, sight: Sight, offer_undo: Callable[[str], None]) -> None:
-        self.sight = sight
-        self._offer_undo = offer_undo
-        self._typing: tuple[Node, str] | None = None
-        # Notes that a seat has written in this sitting, and so may read.
-        self._own: dict[tuple[Node, object], str] = {}
+    def __init__(self, tab: Tab, window: Window) -> None:
+        super().__init__(window)
+        self._tab = tab
+        # The move and the note that the field holds, as far as this tab has put them there.
+        self._field = "", ""
+        self._written = "", ""
+        # Goes up when somebody else changes the note, so that even a focused field is filled anew.
+        self._edition = 0
+
+    def update(self) -> None:
+        move = self.view.last
+        field = move.id, move.note
+        if field != self._field and field != self._written and field[0] == self._field[0]:
+            self._edition += 1
+        self._field = field
 
     def regions(self) -> dict[str, Markup]:
-        sight, fork = self.sight, self.sight.fork()
-        node = sight.told_nodes()[0]
+        window, view = self.window, self.view
         banner = NOTHING
-        if fork is not None:
-            name = "" if sight.filtered else fork.name
-            banner = render(
-                "pages/viewer/banner.html", fork=fork, name=name, handle=sight.handle(fork)
-            )
+        if window.sets_dice or (window.under_way and not window.at_end and view.fork is None):
+            banner = render("pages/viewer/past.html", view=view, sets_dice=window.sets_dice)
+        elif view.fork is not None:
+            banner = render("pages/viewer/banner.html", fork=view.fork, live=window.under_way)
         note = render(
             "pages/viewer/note.html",
-            note=self._own.get((node, sight.seat), "") if sight.filtered else node.note,
-            number=node.number,
-            address=node.address,
-            handle=sight.handle(node),
-            undoable=sight.replay.undoable,
+            move=view.last,
+            over=digest(view.last.note),
+            edition=self._edition,
+            undoable=window.undoable,
+            token=window.undo_token,
         )
         return {"banner": banner, "note": note}
 
-    def _write(self, node: Node, what: str, text: str) -> None:
-        """A run of typing is one step to undo."""
-        if self._typing == (node, what) and self.sight.replay.undoable == f"the {what}":
-            setattr(node, what, text)
-        else:
-            self.sight.replay.annotate(node, **{what: text})
-        self._typing = node, what
-
     def do_note(self, request: Request) -> None:
-        """The note names its move by address, which outlives a lost connection."""
-        sight, text = self.sight, request.fields.get("note", "")
-        node = sight.replay.at(request.arg)
-        if sight.filtered:
-            # A note that this seat was not shown is added to, not replaced.
-            unseen = node.note.removesuffix(self._own.get((node, sight.seat), "")).rstrip("\n")
-            self._own[node, sight.seat] = text
-            text = "\n".join(filter(None, [unseen, text]))
-        self._write(node, "note", text)
+        """The field names its move and the text that it was filled with."""
+        at, _, over = request.arg.partition("/")
+        at, text = at or self.view.last.id, request.fields.get("note", "")
+        # Keys that are pressed faster than frames come still name the text before them.
+        own = self._written == self._field and self._written[0] == at
+        self._written = at, text
+        self.window.send(Write("note", text, "" if own else over), request, at)
 
     def do_name(self, request: Request) -> None:
-        self._write(self.sight.node_of(request.number()), "name", request.fields.get("name", ""))
+        self.window.send(Write("name", request.fields.get("name", "")), request, request.arg)
 
     def do_promote(self, request: Request) -> None:
-        if not self.sight.node.on_main_line:
-            self.sight.replay.promote(self.sight.node)
-            self._offer_undo("This line is now the game. The old one is kept as a branch.")
+        if not self.window.is_fresh(request) or self.view.fork is None:
+            return
+        self.window.do(Promote(), request)
+        if self.window.under_way:
+            self.window.go_to_game()
+        self._offer_undo("This line is now the game. The old one is kept as a branch.")
 
     def do_delete(self, request: Request) -> None:
-        sight, fork = self.sight, self.sight.fork()
-        if fork is not None and fork.parent is not None:
-            sight.node = fork.parent
-            sight.replay.delete(fork)
+        if self.window.is_fresh(request) and (fork := self.view.fork) is not None:
+            self.window.do(Delete(), request, fork.id)
             self._offer_undo("The branch is deleted.")
 
     def do_undo(self, request: Request) -> None:
-        self._typing = None
-        self._own.clear()
-        self.sight.replay.undo()
+        self.window.do(Undo(request.number() if request.arg else None), request)
 
     def do_leave(self, request: Request) -> None:
-        if forks := self.sight.node.forks():
-            self.sight.node = forks[0].parent or self.sight.replay.root
+        self.window.go_to_game()
 
     def do_next(self, request: Request) -> None:
-        sight, node = self.sight, self.sight.told_nodes()[0]
-        if node.parent is not None and (not sight.filtered or node.seat == sight.seat):
-            siblings = node.parent.children
-            sight.node = unfolded(siblings[(siblings.index(node) + 1) % len(siblings)])
+        self.window.go_to_alternative()
+
+    def _offer_undo(self, text: str) -> None:
+        self._tab.notify(text, undo="branch.undo", arg=self.window.undo_token)

@@ -7,11 +7,12 @@ from functools import partial
 
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.seats import Viewpoint
+from gameviz.live.window import Window
 from gameviz.record.formats.files import dumps, loads
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
-from gameviz.ui.page import Part, Request
-from gameviz.ui.pages.viewer.sight import Sight
+from gameviz.ui.page import Request
+from gameviz.ui.panes.pane import Pane
 from gameviz.ui.tab import Tab
 
 FORMATS = {
@@ -23,30 +24,31 @@ FORMATS = {
 }
 
 
-class Downloads(Part):
+class Downloads(Pane):
     """A seat downloads what it knew at the move being looked at, and no more."""
 
     name = "export"
 
-    def __init__(self, tab: Tab, sight: Sight) -> None:
+    def __init__(self, tab: Tab, window: Window) -> None:
+        super().__init__(window)
         self.tab = tab
-        self.sight = sight
 
     def do_save(self, request: Request) -> None:
-        sight, extension = self.sight, request.arg
-        seat = sight.seat if sight.filtered else None
-        node = sight.node if sight.filtered or extension == ".svg" else None
-        stem = sight.game.id if sight.filtered else sight.replay.title or sight.game.id
+        view, extension = self.view, request.arg
+        replay, seat, node = view.to_export(position=extension == ".svg")
+        stem = view.title or view.game.id
         if seat is not None:
-            stem += f" as {sight.names[seat] if isinstance(seat, int) else seat}"
-        name = re.sub(r"\W+", "-", stem).strip("-")[:60].lower() or sight.game.id
+            stem += f" as {view.names[seat] if isinstance(seat, int) else seat}"
+        name = re.sub(r"\W+", "-", stem).strip("-")[:60].lower() or view.game.id
         if extension not in FORMATS:
             raise GamevizError(f"There is no export called “{extension[:20]}”.")
-        self._make(name + extension, extension, seat, node)
+        self._make(name + extension, extension, replay, seat, node)
 
-    def _make(self, name: str, extension: str, seat: Viewpoint, node: Node | None) -> None:
+    def _make(
+        self, name: str, extension: str, replay: Replay, seat: Viewpoint, node: Node | None
+    ) -> None:
         """A worker makes the file from a copy, so that the game can go on meanwhile."""
-        tab, replay = self.tab, self.sight.replay
+        tab = self.tab
         key, message = f"export {name} {node and node.address}", f"Making {name}…"
 
         def hand_over(copy: tuple[str, str | None]) -> None:

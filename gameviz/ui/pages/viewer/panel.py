@@ -1,8 +1,7 @@
-"""The side tabs that other packages add to the viewer."""
+"""A panel is a side tab of the viewer. The analysis, recorder and learn pages each bring some."""
 
 from __future__ import annotations
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -10,27 +9,25 @@ from markupsafe import Markup
 from gameviz.draw.marks import Marks
 from gameviz.engine.moves import Move
 from gameviz.ui.markup import NOTHING
-from gameviz.ui.page import Part
+from gameviz.ui.page import Request
+from gameviz.ui.panes.pane import Pane
 
 if TYPE_CHECKING:
     from gameviz.ui.pages.viewer.page import ViewerPage
 
-# Each has `PANELS`, a list of `Panel` classes.
-PACKAGES = ("analysis", "recorder", "learn")
 
-
-class Panel(Part):
+class Panel(Pane):
     """A tab beside the board. Only `body` depends on its being the open one."""
 
     label = ""
 
     def __init__(self, viewer: ViewerPage) -> None:
+        super().__init__(viewer.window)
         self.viewer = viewer
-        self.sight = viewer.sight
 
     @property
     def is_open(self) -> bool:
-        return self.viewer.side == self.name
+        return self.viewer.side == self.name and self.offered()
 
     def offered(self) -> bool:
         """Whether it has a tab here."""
@@ -46,10 +43,6 @@ class Panel(Part):
     def adjust(self, marks: Marks) -> Marks:
         return marks
 
-    def takes(self, move: Move) -> bool:
+    def takes(self, move: Move, request: Request) -> bool:
         """Deal with a move that the user has chosen, in place of the viewer."""
         return False
-
-
-def panel_classes() -> list[type[Panel]]:
-    return [kind for name in PACKAGES for kind in import_module(f"gameviz.ui.pages.{name}").PANELS]

@@ -16,46 +16,37 @@ from gameviz.engine.game import Game
 from gameviz.engine.moves import Move
 from gameviz.engine.picture import Drawing, Spot
 from gameviz.engine.words import plain
+from gameviz.live.seat_view import SeatView
+from gameviz.live.window import Window
 from gameviz.ui.markup import NOTHING, render
-from gameviz.ui.page import Part
-from gameviz.ui.pages.viewer.entry import Entry
-from gameviz.ui.pages.viewer.sight import Sight
+from gameviz.ui.panes.entry import Entry
+from gameviz.ui.panes.pane import Pane
 
 
-class Board(Part):
-    """The region `board`. `adjust` may add to the marks, and `crop` gives a view box."""
+class Board(Pane):
+    """The region `board`. `adjust` may add to the marks."""
 
     name = "board"
 
-    def __init__(self, sight: Sight, entry: Entry) -> None:
-        self.sight = sight
+    def __init__(self, window: Window, entry: Entry) -> None:
+        super().__init__(window)
         self.entry = entry
         self.adjust: Callable[[Marks], Marks] = lambda marks: marks
-        self.crop: Callable[[Drawing], tuple[float, float, float, float] | None] = lambda _: None
-        self._drawn: tuple[object, Drawing] | None = None
-
-    def drawing(self) -> Drawing:
-        sight = self.sight
-        key = sight.node, sight.scene_number, sight.seat, sight.focus, sight.aids
-        if self._drawn is None or self._drawn[0] != key:
-            self._drawn = key, sight.game.picture.draw(sight.view(), sight.lens)
-        return self._drawn[1]
 
     def regions(self) -> dict[str, Markup]:
-        sight, entry, drawing = self.sight, self.entry, self.drawing()
-        entry.sync()
-        targets = entry.targets()
+        view, entry = self.view, self.entry
+        drawing, targets = view.drawing, entry.targets()
         marks = Marks(
-            changed=[piece for fact in sight.facts() for piece in fact.event.pieces()],
+            changed=view.changed,
             legal=targets,
-            selected=(*entry.selected, *sight.pointed),
+            selected=(*entry.selected, *view.pointed),
             wrong=(entry.wrong,),
         )
-        if sight.pointed:
+        if view.pointed:
             marks = replace(marks, changed=(), legal=())
-        box = self.crop(drawing) or (0, 0, drawing.width, drawing.height)
+        box = 0, 0, drawing.width, drawing.height
         return {
-            "board": _frame(box, sight.game.title),
+            "board": _frame(box, view.game.title),
             "backdrop": Markup(drawing.backdrop),
             "pieces": Markup(drawing.pieces),
             "marks": Markup(marks_layer(drawing, self.adjust(marks))),
@@ -64,7 +55,7 @@ class Board(Part):
         }
 
     def _spots(self, drawing: Drawing, targets: Mapping[str, Move | None]) -> Markup:
-        game, names = self.sight.game, tuple(self.sight.names)
+        game, names = self.view.game, self.view.names
         parts = []
         for key, spot in drawing.spots.items():
             role = ' class="target"' if key in targets else ""
@@ -79,8 +70,8 @@ class Board(Part):
             return NOTHING
         left, top, width, height = box
         return render(
-            "pages/viewer/board_menu.html",
-            names=self.sight.names,
+            "panes/board_menu.html",
+            names=self.view.names,
             offers=entry.offers(entry.menu),
             x=100 * (spot.x + spot.width / 2 - left) / width,
             above=100 * (spot.y - top) / height,
@@ -88,9 +79,15 @@ class Board(Part):
         )
 
 
+def described(view: SeatView) -> Markup:
+    """A dialog with the board in words."""
+    tips = (tip_text(view.game, spot, view.names) for spot in view.drawing.spots.values())
+    return render("panes/described.html", tips=[t.split("\n") for t in dict.fromkeys(tips) if t])
+
+
 @lru_cache(maxsize=64)
 def _frame(box: tuple[float, float, float, float], title: str) -> Markup:
-    return render("pages/viewer/board.html", box=box, title=title)
+    return render("panes/board.html", box=box, title=title)
 
 
 @lru_cache(maxsize=4096)

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import sys
 from functools import lru_cache
 from time import monotonic
 
 from markupsafe import Markup
 
-from gameviz.record.node import Node
+from gameviz.live.window import Stride, Window
 from gameviz.ui.markup import render
-from gameviz.ui.page import Key, Part, Request
-from gameviz.ui.pages.viewer.sight import Sight, unfolded
+from gameviz.ui.page import Key, Request
+from gameviz.ui.panes.pane import Pane
 
 AUTOPLAY_SECONDS = 1.2
+OF_TOTAL = Markup(' <span class="muted">of {}</span>')
 
 KEYS = {
     "ArrowLeft": Key("step.move", "-1", "A move back", adds=True),
@@ -30,64 +31,51 @@ KEYS = {
 }
 
 
-class Stepping(Part):
+class Stepper(Pane):
     """The regions `stepping` and `counter`. `unit` is what the buttons step by."""
 
     name = "step"
 
-    def __init__(self, sight: Sight) -> None:
-        self.sight = sight
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
         self.unit = "move"
         self._autoplay_at: float | None = None
 
     def regions(self) -> dict[str, Markup]:
-        sight = self.sight
-        total = Markup(' <span class="muted">of {}</span>').format(len(sight.line()) - 1)
+        view = self.view
+        total = "" if view.length is None else OF_TOTAL.format(view.length)
         return {
             "stepping": _buttons(self.unit, self._autoplay_at is not None),
-            "counter": Markup("<b>Move {}</b>{}").format(
-                sight.node.number, "" if sight.filtered else total
-            ),
+            "counter": Markup("<b>Move {}</b>{}").format(view.here.number, total),
         }
 
-    def _hop(self, hops: int, stops_at: Callable[[Node], bool]) -> None:
-        line, number = self.sight.line(), self.sight.node.number
-        way, last = (1, len(line) - 1) if hops > 0 else (-1, 0)
-        left = abs(hops)
-        while left and number != last:
-            number += way
-            left -= stops_at(line[number])
-        self.sight.node = line[number]
-
     def do_move(self, request: Request) -> None:
-        if self.sight.scene_number is None:
-            self._hop(request.number(), lambda node: unfolded(node) is node)
+        if self.view.scene is None:
+            self.window.step(Stride.MOVE, request.number())
         else:
-            self.sight.step_scenes(request.number())
+            self.window.step_scenes(request.number())
 
     def do_turn(self, request: Request) -> None:
-        self._hop(request.number(), lambda node: node.starts_turn)
+        self.window.step(Stride.TURN, request.number())
 
     def do_round(self, request: Request) -> None:
-        self._hop(request.number(), lambda n: n.parent is None or n.period != n.parent.period)
+        self.window.step(Stride.ROUND, request.number())
 
     def do_own(self, request: Request) -> None:
-        seat = self.sight.seat
-        if isinstance(seat, int):
-            self._hop(request.number(), lambda n: n.actor == seat and unfolded(n) is n)
+        if isinstance(self.view.seat, int):
+            self.window.step(Stride.OWN, request.number())
 
     def do_start(self, request: Request) -> None:
-        self.sight.node = self.sight.replay.root
+        self.window.go_to(0)
 
     def do_end(self, request: Request) -> None:
-        self.sight.node = self.sight.line()[-1]
+        self.window.go_to(sys.maxsize)
 
     def do_to(self, request: Request) -> None:
-        self.sight.node = self.sight.node_of(request.number())
+        self.window.go(request.arg)
 
     def do_number(self, request: Request) -> None:
-        line = self.sight.line()
-        self.sight.node = unfolded(line[max(0, min(request.number(), len(line) - 1))])
+        self.window.go_to(request.number())
 
     def do_unit(self, request: Request) -> None:
         if request.fields.get("unit") in ("move", "turn", "round"):
@@ -102,9 +90,9 @@ class Stepping(Part):
     def tick(self) -> None:
         if self._autoplay_at is not None and monotonic() >= self._autoplay_at:
             getattr(self, f"do_{self.unit}")(Request("1"))
-            self._autoplay_at = monotonic() + AUTOPLAY_SECONDS if self.sight.node.children else None
+            self._autoplay_at = monotonic() + AUTOPLAY_SECONDS if self.view.goes_on else None
 
 
 @lru_cache
 def _buttons(unit: str, playing: bool) -> Markup:
-    return render("pages/viewer/stepping.html", unit=unit, playing=playing)
+    return render("panes/stepper.html", unit=unit, playing=playing)

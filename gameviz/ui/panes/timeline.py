@@ -11,11 +11,10 @@ from markupsafe import Markup
 
 from gameviz.draw import palette
 from gameviz.draw.seats import LOOKS
-from gameviz.record import scoring
-from gameviz.record.node import Node
-from gameviz.ui.page import Chart, Part
-from gameviz.ui.pages.viewer.scores import shown_breakdown
-from gameviz.ui.pages.viewer.sight import Sight
+from gameviz.live.knowledge import SeenMove
+from gameviz.live.window import Window
+from gameviz.ui.page import Chart
+from gameviz.ui.panes.pane import Pane
 
 # About one for every four pixels.
 MOST_POINTS = 160
@@ -30,13 +29,13 @@ return Array.from(xs, (title, index) => {
 """
 
 
-class Timeline(Part):
+class Timeline(Pane):
     """The region and the chart `timeline`."""
 
     name = "timeline"
 
-    def __init__(self, sight: Sight) -> None:
-        self.sight = sight
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
         self._built: tuple[object, Chart] | None = None
 
     def regions(self) -> dict[str, Markup]:
@@ -44,37 +43,25 @@ class Timeline(Part):
             '<div data-chart="timeline" data-click="step.number" data-cursor="{}" role="img"'
             ' aria-label="Each player’s lead over the average, move by move"></div>'
         )
-        return {"timeline": html.format(self.sight.node.number)}
+        return {"timeline": html.format(self.view.here.number)}
 
     def charts(self) -> dict[str, Chart]:
-        sight = self.sight
-        line, length = sight.line(), sight.known_length()
+        view = self.view
+        length, grows = view.known, view.length is None
         # A seat's chart grows as it steps, but only by whole strides, so most steps send nothing.
-        stride = max(4 if sight.filtered else 1, 2 ** (length // MOST_POINTS).bit_length())
-        if sight.filtered and line[length].actor is not None:
+        stride = max(4 if grows else 1, 2 ** (length // MOST_POINTS).bit_length())
+        if grows and view.here.actor is not None:
             length -= length % stride
-        key = line[length], sight.seat, sight.aids
-        if self._built is None or self._built[0] != key:
-            self._built = key, self._chart([*line[:length:stride], line[length]], stride)
+        if self._built is None or self._built[0] != view.at(length):
+            moves = [view.at(number) for number in (*range(0, length, stride), length)]
+            self._built = moves[-1], self._chart(moves, stride if grows else 0)
         return {"timeline": self._built[1]}
 
-    def lead(self, node: Node) -> list[float]:
-        sight = self.sight
-        if (key := ("lead", sight.seat, sight.aids)) not in node.memo:
-            points = shown_breakdown(sight, node).if_scored
-            # Points known for only some seats would make those seats look ahead.
-            unknown = {category for (_, category), amount in points.items() if amount is None}
-            points = {key: amount for key, amount in points.items() if key[1] not in unknown}
-            totals = [n + scoring.known_total(points, seat) for seat, n in enumerate(node.score)]
-            node.memo[key] = [round(total - sum(totals) / len(totals), 1) for total in totals]
-        lead: list[float] = node.memo[key]
-        return lead
-
-    def _chart(self, nodes: list[Node], stride: int) -> Chart:
-        seats = range(len(self.sight.names))
-        leads = [self.lead(node) for node in nodes]
+    def _chart(self, nodes: list[SeenMove], room: int) -> Chart:
+        seats = range(len(self.view.names))
+        leads = [node.lead for node in nodes]
         reach = max(3.0, *(abs(lead) for row in leads for lead in row)) * 1.15
-        width = max(nodes[-1].number + (stride if self.sight.filtered else 0), 20)
+        width = max(nodes[-1].number + room, 20)
         starts = [next(run) for _, run in groupby(nodes, lambda node: node.period)]
         lefts = [node.number for node in starts]
         rights = [*lefts[1:], width]

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from gameviz.engine import telling
 from gameviz.engine.errors import IllegalMove
 from gameviz.engine.moves import Move
 from gameviz.engine.notation import reason_of
-from gameviz.engine.steps import Choice, Decision
 from gameviz.engine.words import Picker
+from gameviz.live.window import Window
 from gameviz.ui.markup import render
-from gameviz.ui.page import Part, Request
-from gameviz.ui.pages.viewer.sight import Sight
+from gameviz.ui.page import Request
+from gameviz.ui.panes.pane import Pane
 
 # So few moves are all buttons, even those that the board offers too.
 FEW = 3
@@ -29,20 +29,21 @@ class Offer(NamedTuple):
     detail: str
 
 
-class Entry(Part):
+class Entry(Pane):
     """The region `decision`. A legal move goes to `on_move`, a refused one to `on_refusal`.
 
-    While `allowed` is false, the prompt is shown and nothing is offered.
+    While `allowed` is false, the prompt is shown and nothing is offered. An action counts only
+    if the page `accepts` it.
     """
 
     name = "entry"
 
-    def __init__(self, sight: Sight, on_move: Callable[[Move], None]) -> None:
-        self.sight = sight
+    def __init__(self, window: Window, on_move: Callable[[Move, Request], None]) -> None:
+        super().__init__(window)
         self.on_move = on_move
         self.on_refusal: Callable[[IllegalMove], None] = lambda error: None
         self.allowed: Callable[[], bool] = lambda: True
-        self.moves: dict[Move, tuple[str, ...]] = {}
+        self.accepts: Callable[[Request], bool] = lambda request: True
         self._at: object = None
         self._reset()
 
@@ -54,27 +55,19 @@ class Entry(Part):
         self._listing = ""
         self._picked: list[int] = []
 
-    def sync(self) -> None:
-        """Forget half-made moves of another position, and find the clicks for this one."""
-        sight = self.sight
-        is_open = self._open()
-        if self._at != (at := (sight.node, sight.seat, is_open)):
+    def update(self) -> None:
+        """Forget half-made moves of another position."""
+        if self._at != (at := (self.view.here, self._open())):
             self._at = at
             self._reset()
-            view, step = sight.view(), sight.node.step
-            legal = step.legal(view) if step and is_open else []
-            self.moves = {move: sight.game.picture.clicks(view, move) for move in legal}
 
     def _open(self) -> bool:
-        """Whether the viewer may know the options."""
-        sight, step = self.sight, self.sight.node.step
-        if step is None or sight.scene_number is not None or not self.allowed():
-            return False
-        if not sight.filtered:
-            return True
-        if isinstance(step, Decision):
-            return not step.secret or step.seat == sight.seat
-        return type(step).mask is Choice.mask
+        return self.view.knows_options and self.allowed()
+
+    @property
+    def moves(self) -> dict[Move, tuple[str, ...]]:
+        """The moves on offer, each with the spots to click for it."""
+        return self.view.options if self._open() else {}
 
     def targets(self) -> dict[str, Move | None]:
         """The spots to click next, each with the move that it completes by itself."""
@@ -86,12 +79,11 @@ class Entry(Part):
         return found
 
     def offers(self, moves: list[Move]) -> list[Offer]:
-        words, view = self.sight.game.words, self.sight.view()
-        return [Offer(move, words.label(view, move), words.detail(view, move)) for move in moves]
+        words, state = self.view.game.words, self.view.state
+        return [Offer(move, words.label(state, move), words.detail(state, move)) for move in moves]
 
     def regions(self) -> dict[str, Markup]:
-        self.sync()
-        sight, picker, scene = self.sight, self._picker(), self.sight.scene()
+        view, picker, scene = self.view, self._picker(), self.view.scene
         free = [move for move in self.moves if move.free]
         main = [] if picker else [move for move in self.moves if not move.free]
         buttons = main if len(main) <= FEW else [move for move in main if not self.moves[move]]
@@ -99,61 +91,65 @@ class Entry(Part):
             buttons = [move for move in buttons if move.words == ("skip",)]
         listed = {"all": main, "free": free}.get(self._listing, [])
         html = render(
-            "pages/viewer/decision.html",
-            names=sight.names,
-            actor=None if scene else sight.node.actor,
-            prompt=f"Step by step: **{scene.title}**"
-            if scene
-            else telling.prompt(sight.game, sight.view()),
+            "panes/decision.html",
+            names=view.names,
+            actor=None if scene else view.here.actor,
+            prompt=f"Step by step: **{scene.title}**" if scene else view.prompt,
             buttons=self.offers(buttons),
             more=len(main) if len(main) > len(buttons) else 0,
             on_board=any(self.moves[move] for move in main),
             free=len(free),
-            recorded=bool(sight.node.children),
+            recorded=view.goes_on,
             listing=self._listing,
             listed=self.offers(listed),
             picker=picker,
-            picked=self._picked,
+            picked=self._numbers(picker) if picker else [],
             preview=self._preview(picker) if picker else None,
             refusals=self.refusals,
         )
         return {"decision": html}
 
     def _picker(self) -> Picker | None:
-        picker = self.sight.game.words.picker(self.sight.view()) if self._open() else None
-        if picker and len(self._picked) != len(picker.fields):
-            self._picked = self._recorded(picker) or [field.start for field in picker.fields]
-        return picker
+        return self.view.game.words.picker(self.view.state) if self._open() else None
 
-    def _recorded(self, picker: Picker) -> list[int]:
-        """The numbers of the move that was played here, so that one of them is easy to change."""
-        node = self.sight.node
-        if not node.children or (self.sight.filtered and node.actor != self.sight.seat):
-            return []
+    def _numbers(self, picker: Picker) -> list[int]:
+        """At first those of the move that was played here, so that one is easy to change."""
+        if len(self._picked) == len(picker.fields):
+            return self._picked
         pattern = re.escape(picker.template).replace(r"\{\}", r"(\d+)")
-        match = re.fullmatch(pattern, str(node.children[0].move))
-        return [int(number) for number in match.groups()] if match else []
+        played = re.fullmatch(pattern, str(self.view.next_move))
+        return [*map(int, played.groups())] if played else [field.start for field in picker.fields]
 
     def _preview(self, picker: Picker) -> Offer | IllegalMove:
         try:
-            return self.offers([self.sight.node.read(picker.template.format(*self._picked))])[0]
+            return self.offers([self.view.read(picker.template.format(*self._numbers(picker)))])[0]
         except IllegalMove as error:
             return error
 
     def do_play(self, request: Request) -> None:
-        self.sync()
-        if not self._open():
+        self.update()
+        if not self.accepts(request) or not self._open():
             return
         try:
-            move = self.sight.node.read(request.arg)
+            move = self.view.read(request.arg)
         except IllegalMove as error:
             self._refuse([error])
         else:
             self._reset()
-            self.on_move(move)
+            self.on_move(move, request)
+
+    def explain(self, text: str) -> None:
+        """Show why a move is refused here, without playing it if it is not."""
+        self.update()
+        try:
+            self.view.read(text)
+        except IllegalMove as error:
+            self.refusals = [error]
 
     def do_spot(self, request: Request) -> None:
-        self.sync()
+        self.update()
+        if not self.accepts(request):
+            return
         spot, before = request.arg, self.selected
         self._reset()
         if before[-1:] == (spot,):
@@ -162,7 +158,7 @@ class Entry(Part):
         for path in paths:
             onward = [move for move, clicks in self.moves.items() if clicks[: len(path)] == path]
             if len(onward) == 1 and self.moves[onward[0]] == path:
-                self.on_move(onward[0])
+                self.on_move(onward[0], request)
                 return
             if onward:
                 self.selected = path
@@ -176,24 +172,24 @@ class Entry(Part):
 
     def _miss(self, spot: str, paths: list[tuple[str, ...]]) -> None:
         """A click that makes no move gets its reason, or brings a board forward."""
-        sight, step = self.sight, self.sight.node.step
+        view, step = self.view, self.view.step
         errors = next(filter(None, map(self._reasons, paths)), []) if self._open() else []
-        target = sight.game.picture.draw(sight.view(), sight.lens).spots.get(spot)
+        target = view.drawing.spots.get(spot)
         if not errors and target and target.focus is not None:
-            sight.focus = None if sight.focus == target.focus else target.focus
+            self.window.look(focus=None if view.focus == target.focus else target.focus)
         elif step and self._open():
             idle = IllegalMove(spot, "That is no part of the decision at hand.", step.rule)
             self._refuse(errors or [idle])
             self.wrong, self.selected = spot, paths[0][:-1]
 
     def _reasons(self, path: tuple[str, ...]) -> list[IllegalMove]:
-        sight, step, view = self.sight, self.sight.node.step, self.sight.view()
+        view, step, state = self.view, self.view.step, self.view.state
         found: dict[str, IllegalMove] = {}
-        for move in step.candidates(view) if step else ():
-            if sight.game.picture.clicks(view, move)[: len(path)] != path:
+        for move in step.candidates(state) if step else ():
+            if view.game.picture.clicks(state, move)[: len(path)] != path:
                 continue
-            if step and (refusal := step.refusal(view, move)):
-                reason = reason_of(refusal, sight.replay.setup)
+            if step and (refusal := step.refusal(state, move)):
+                reason = reason_of(refusal, view.setup)
                 error = IllegalMove(str(move), reason, refusal.rule, refusal.rests_on)
                 found.setdefault(reason, error)
         return list(found.values())[:2]
@@ -203,20 +199,22 @@ class Entry(Part):
         self.on_refusal(errors[0])
 
     def do_list(self, request: Request) -> None:
-        self.sync()
+        self.update()
         listing = "" if self._listing == request.arg else request.arg
         self._reset()
         self._listing = listing
 
     def do_pick(self, request: Request) -> None:
-        self.sync()
+        self.update()
         if picker := self._picker():
             self._picked = [request.number(f"n{index}") for index in range(len(picker.fields))]
 
     def do_confirm(self, request: Request) -> None:
+        if not self.accepts(request):
+            return
         self.do_pick(request)
         if picker := self._picker():
-            self.do_play(Request(picker.template.format(*self._picked)))
+            self.do_play(replace(request, arg=picker.template.format(*self._picked)))
 
     def do_close(self, request: Request) -> None:
         picked = self._picked

@@ -1,0 +1,60 @@
+"""The matches that a server has open, so that all tabs on one game get the same one."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from gameviz.engine.errors import GamevizError
+from gameviz.engine.registry import find_game
+from gameviz.live.match import Match
+from gameviz.live.workspace import Document, Workspace
+from gameviz.record.disk import read_file
+from gameviz.record.examples import example
+from gameviz.record.formats.files import salvage
+from gameviz.teach.show_me.moments import shown_node
+
+
+class Matches:
+    """A match lasts while a tab holds it, or while it has work that is not saved.
+
+    A `source` is `saved:KEY`, `example:NAME`, `rule:GAME:ID`, or `file` for the `file` given here.
+    The first change to any but a saved game makes it one, for all the tabs that have it open.
+    """
+
+    def __init__(self, file: Path | None = None) -> None:
+        self.file = file
+        self._folders: WeakKeyDictionary[Match, Path] = WeakKeyDictionary()
+
+    def find(self, workspace: Workspace, source: str) -> Match | None:
+        """The match that is open under this name, if any."""
+        here = (match for match, folder in self._folders.items() if folder == workspace.folder)
+        return next((match for match in here if source and match.source == source), None)
+
+    def open(self, workspace: Workspace, source: str) -> Match:
+        """Raises GamevizError if there is no such game."""
+        if match := self.find(workspace, source):
+            match.catch_up()
+            return match
+        return self.adopt(self._read(workspace, source), source)
+
+    def adopt(self, document: Document, source: str = "") -> Match:
+        """The match for a document that has just been read or made."""
+        source = source if document.key is None else f"saved:{document.key}"
+        if (match := self.find(document.workspace, source)) is None:
+            match = Match(document.replay, document, source)
+            self._folders[match] = document.workspace.folder
+        return match
+
+    def _read(self, workspace: Workspace, source: str) -> Document:
+        kind, _, name = source.partition(":")
+        if kind == "example":
+            return workspace.draft(example(name))
+        if kind == "rule":
+            game, _, rule = name.partition(":")
+            return workspace.draft(shown_node(find_game(game), rule).replay)
+        if kind == "saved":
+            return workspace.open(name)
+        if source == "file" and self.file is not None:
+            return workspace.draft(*salvage(read_file(self.file), self.file.name))
+        raise GamevizError(f"There is no replay called “{source[:60]}”.")
