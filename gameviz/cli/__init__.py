@@ -48,3 +48,5 @@ def main() -> None:
     except GamevizError as error:
         print(shown(error), file=sys.stderr)
         sys.exit(1)
+    except KeyboardInterrupt:  # While the commands are imported; later, Typer catches it.
+        sys.exit(130)

@@ -3,32 +3,28 @@
 from __future__ import annotations
 
 import json
-from importlib.resources import files
 from typing import Any
 
 import param
 from panel.custom import JSComponent
 
-from gameviz.ui.markup import stylesheet
+from gameviz.ui.client import script, styles
 from gameviz.ui.page import Request
 from gameviz.ui.tab import Tab
-
-# One module, since a notebook has nowhere to import from.
-SCRIPTS = ("morph.js", "charts.js", "tips.js", "wire.js", "inputs.js", "screen.js")
 
 
 class Screen(JSComponent):
     first = param.String(doc="The frame to show before any message.")
     served = param.Boolean()
 
-    _esm = "\n".join((files("gameviz.ui") / "client" / name).read_text("utf-8") for name in SCRIPTS)
-    _stylesheets = [stylesheet()]
+    _esm = script("hosts/screen.js")
 
     def __init__(self, tab: Tab, **opening: Any) -> None:
         tab.do_hello(Request())
         super().__init__(
             first=json.dumps(tab.frame() | opening),
             served=tab.served,
+            stylesheets=[styles(tab.served)],
             sizing_mode="stretch_width",
             margin=0,
         )

@@ -12,10 +12,13 @@ from urllib.parse import urlencode
 import panel as pn
 import psutil
 from bokeh.document import Document
+from panel.io.resources import LOCAL_DIST
 from panel.io.server import get_server
 
 from gameviz.engine.errors import GamevizError
+from gameviz.hosts.gate import OWNER_COOKIE, VISITOR_COOKIE, guard
 from gameviz.hosts.screen import Screen
+from gameviz.ui.markup import link
 from gameviz.ui.site import Site
 from gameviz.ui.tab import Tab
 
@@ -34,11 +37,11 @@ def serve(site: Site, host: str, port: int, ready: Callable[[str], None]) -> Non
         {"/": lambda: _session(site)},
         address=host,
         port=port,
-        # Visitors may know the host by any name; the owner's cookie stays on its own site.
-        websocket_origin="*" if site.visitors else [f"{local}:{port}" for local in LOCAL[:2]],
+        websocket_origin="*",  # The gate checks it.
         title="gameviz",
         location=False,
     )
+    guard(server._tornado, site, port)
     server.start()
     owner = f"?owner={site.token}" if site.visitors else ""
     server.io_loop.add_callback(ready, site.address + owner)
@@ -51,16 +54,18 @@ def serve(site: Site, host: str, port: int, ready: Callable[[str], None]) -> Non
 def _session(site: Site) -> Screen:
     query = {key: v[0].decode(errors="replace") for key, v in pn.state.session_args.items()}
     cookies = pn.state.cookies
-    token = query.pop("owner", None) or cookies.get("gameviz_owner", "")
-    visitor = site.admit(token, cookies.get("gameviz_visitor", ""))
+    by_link = query.pop("owner", None) is not None
+    visitor = site.admit(cookies.get(OWNER_COOKIE, ""), cookies.get(VISITOR_COOKIE, ""))
     tab = Tab(site, visitor)
     tab.open(urlencode(query))
     document: Document = pn.state.curdoc
+    # After a slow load, the websocket makes a session of its own, which would look to a CDN.
+    document.template_variables["dist_url"] = LOCAL_DIST
     tab.soon = document.add_next_tick_callback
     document.on_event("document_ready", partial(_send_at_once, document))
     document.on_session_destroyed(partial(_leave, tab))
-    remember = {"gameviz_owner": token} if visitor.is_owner else {"gameviz_visitor": visitor.id}
-    return Screen(tab, cookies=remember if site.visitors else {})
+    # The owner's key must not stay in the address bar, which a class may see.
+    return Screen(tab, address=link(**(tab.page.query() or query))) if by_link else Screen(tab)
 
 
 def _send_at_once(document: Document, event: Any) -> None:

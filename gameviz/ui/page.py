@@ -95,6 +95,8 @@ class Page(Part):
     # The entry of the top bar that is lit.
     section = ""
     title = "gameviz"
+    # Whether it holds work that could not be saved. The user is then asked before leaving.
+    unsaved = False
 
     def __init__(self, tab: Tab) -> None:
         self.tab = tab
@@ -107,8 +109,7 @@ class Page(Part):
     def attributes(self) -> Mapping[str, object]:
         """`data-…` attributes of the root element, without that prefix.
 
-        None and False leave one out. `at` comes back as `Request.at`. With `unsaved`, the browser
-        asks before the window is left.
+        None and False leave one out. `at` comes back as `Request.at`.
         """
         return {}
 

@@ -16,6 +16,7 @@ from markupsafe import Markup
 
 from gameviz.engine.errors import GamevizError, IllegalMove
 from gameviz.live.runner import WorkQueue, default_runner
+from gameviz.ui.delivery import CHANGED, Receipts, Undelivered
 from gameviz.ui.markup import NOTHING, SYMBOLS, link, render
 from gameviz.ui.page import Chart, Page, Part, Request
 from gameviz.ui.waiting import Wait, Waits
@@ -51,8 +52,11 @@ class Tab:
         self.dialog = NOTHING
         # Messages carry the id of the page that they were made on.
         self._page_id = secrets.token_hex(4)
+        self._receipts = Receipts() if site is None else site.shared(Receipts)
+        self._frames = 0
         self._stale = False
         self._notice = NOTHING
+        self._error = ""
         self._busy = False
         self._once: dict[str, Any] = {}
         self._sent: dict[str, Any] = {}
@@ -76,7 +80,16 @@ class Tab:
     # For pages
 
     def go(self, **query: object) -> None:
-        """Open the page at an address."""
+        """Open the page at an address. If work is unsaved, ask first."""
+        if self._unsaved():
+            self.dialog = render("leaving.html", address=link(**query))
+        else:
+            self._go(query)
+
+    def _unsaved(self) -> bool:
+        return bool(self.page.unsaved or self.page.attributes().get("unsaved"))
+
+    def _go(self, query: Mapping[str, object]) -> None:
         self._visit({k: str(v) for k, v in query.items() if v is not None})
         self._once["push"] = link(**(self.page.query() or query))
 
@@ -90,6 +103,8 @@ class Tab:
     def notify(self, text: str, error: bool = False, undo: str = "", arg: str = "") -> None:
         """A message that stays until the next action. `undo` is an action to offer with it."""
         self._notice = render("notice.html", text=text, error=error, undo=undo, arg=arg)
+        if error:
+            self._error = text
 
     def notify_too(self, text: str) -> None:
         """A message beside any that the action itself has brought."""
@@ -160,11 +175,48 @@ class Tab:
         self._busy = True
         try:
             with self._guarded():
-                left = message.get("page", self._page_id) != self._page_id
-                self._act(str(message.get("do")), _request(message), left)
+                self._receive(message)
             return self.frame() | {"ack": message.get("id")}
         finally:
             self._busy = False
+
+    def _receive(self, message: Mapping[str, Any]) -> None:
+        action, request = str(message.get("do")), _request(message)
+        if self._receipts.has(request.id):
+            # It is sent again because its answer did not come, so a frame may be missing.
+            self.do_hello(Request())
+            return
+        if action != "tick":
+            self._receipts.add(request.id)
+        self._act(action, request, message.get("page", self._page_id) != self._page_id)
+        if action == "hello":
+            self._catch_up(message)
+
+    def _catch_up(self, hello: Mapping[str, Any]) -> None:
+        """Carry out what the user did before a reload, and list whatever cannot be."""
+        failed, page = [], self.page
+        for item in hello.get("unsent") or []:
+            action, request = str(item["message"].get("do")), _request(item["message"])
+            if self._receipts.has(request.id):
+                continue
+            self._receipts.add(request.id)
+            cause = self._receipts.obstacle(item) if self.page is page else CHANGED
+            if not cause:
+                self._error = ""
+                with self._guarded():
+                    self._act(action, request, left=False)
+                self._update()
+                cause = self._error
+            # A step that was not taken loses nothing.
+            if cause and item.get("kind") != "steps":
+                failed.append(Undelivered(item.get("label", ""), item.get("text", ""), cause))
+        # A page that is still unsaved has kept its work, and says so itself.
+        unsaved = hello.get("was_unsaved") and not self._unsaved()
+        stopped = hello.get("was_waiting")
+        if failed or unsaved or stopped:
+            self.dialog = render(
+                "undelivered.html", actions=failed, unsaved=unsaved, stopped=stopped
+            )
 
     def frame(self) -> dict[str, Any]:
         frame: dict[str, Any] = {}
@@ -178,7 +230,8 @@ class Tab:
             if self._sent.get(name) != html:
                 self._sent[name] = frame.setdefault("regions", {})[name] = html
         once, self._once = self._once, {}
-        return frame | once
+        self._frames += 1
+        return frame | once | {"number": self._frames}
 
     def _update(self) -> None:
         """The page goes first, since it may change its parts, or open another page."""
@@ -200,8 +253,9 @@ class Tab:
             regions |= part.regions()
             charts |= part.charts()
         query = page.query()
-        attributes = {**page.attributes(), "waiting": bool(self.waits)}
+        attributes = {**page.attributes(), "waiting": bool(self.waits), "unsaved": self._unsaved()}
         settings: dict[str, Any] = {
+            "run": self._receipts.run,
             "page": self._page_id,
             "title": page.title,
             "address": None if query is None else link(**query),
@@ -266,8 +320,9 @@ class Tab:
     # Actions of every page
 
     def do_hello(self, request: Request) -> None:
-        """A view that may have missed frames asks for everything."""
-        self._sent, self._regions, self._charts = {}, {}, {}
+        """A view that may have missed frames names the last that it has, and gets everything."""
+        if request.arg != str(self._frames):
+            self._sent, self._regions, self._charts = {}, {}, {}
 
     def do_tick(self, request: Request) -> None:
         for part in self._parts():
@@ -281,7 +336,16 @@ class Tab:
         self.go(**dict(parse_qsl(request.arg.lstrip("?"))))
 
     def do_back(self, request: Request) -> None:
-        self.open(request.arg)
+        if not self._unsaved():
+            self.open(request.arg)
+            return
+        self.do_go(request)
+        # The browser has changed its address already.
+        if query := self.page.query():
+            self._once["push"] = link(**query)
+
+    def do_leave_unsaved(self, request: Request) -> None:
+        self._go(dict(parse_qsl(request.arg.lstrip("?"))))
 
     def do_rule(self, request: Request) -> None:
         if rule := self.page.rules().get(request.arg):

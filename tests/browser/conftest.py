@@ -55,12 +55,14 @@ def browse(chromium):
     """
     contexts, drivers = [], []
 
-    def open_tab(url, width=1440, height=900, beside=None, **options):
+    def open_tab(url, width=1440, height=900, beside=None, script="", **options):
         if beside is None:
             size = {"width": width, "height": height}
             contexts.append(chromium.new_context(viewport=size, **options))
             contexts[-1].set_default_timeout(60_000)
         drivers.append(Driver(beside.page.context if beside else contexts[-1]))
+        if script:
+            drivers[-1].page.add_init_script(script)
         return drivers[-1].open(url)
 
     yield open_tab

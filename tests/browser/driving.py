@@ -40,11 +40,13 @@ def wait_for_port(port, tries=600):
 class Server:
     """`gameviz serve` on a free port. `owner_url` differs from `url` with `--visitors`."""
 
-    def __init__(self, workspace, *arguments, port=0, python=sys.executable, cwd=None):
+    def __init__(
+        self, workspace, *arguments, port=0, python=sys.executable, cwd=None, module="gameviz"
+    ):
         self.workspace = Path(workspace)
         self.workspace.mkdir(parents=True, exist_ok=True)
         self.log = self.workspace.with_name(self.workspace.name + ".log")
-        command = [python, "-m", "gameviz", "serve", *map(str, arguments), "--no-browser"]
+        command = [python, "-m", module, "serve", *map(str, arguments), "--no-browser"]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [*command, "--port", str(port), "--workspace", str(workspace)],
@@ -87,6 +89,10 @@ class Driver:
     def open(self, url):
         self.page.goto(url)
         return self.settle()
+
+    def forgive(self, *texts):
+        """These problems were caused on purpose."""
+        self.problems[:] = [p for p in self.problems if not any(text in p for text in texts)]
 
     def settle(self):
         """Wait until every action has been answered."""

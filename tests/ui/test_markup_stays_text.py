@@ -7,6 +7,8 @@ from gameviz.ui.site import Site
 from gameviz.ui.tab import Tab
 from tests.ui.hostile import marked_up_branch
 
+PLANTED, AS_TEXT = "<img id=planted", "&lt;img id=planted"
+
 
 @pytest.mark.parametrize("game", gv.games())
 def test_no_pane_of_any_game_holds_a_users_markup(game, tmp_path):
@@ -14,10 +16,26 @@ def test_no_pane_of_any_game_holds_a_users_markup(game, tmp_path):
     workspace = Workspace(tmp_path)
     tab = Tab(Site(workspace))
     tab.open(f"replay=saved:{workspace.keep(branch.replay).key}&move={branch.address}")
-    actions = [("about", ""), ("describe", ""), ("scores.why", "total//0"), ("list_moves", "")]
-    actions += [("side", panel.name) for panel in tab.page.panels]
-    actions += [("seat", "1"), ("go", "page=home"), ("go", "page=games")]
-    frames = [tab.frame(), *(tab.handle({"do": do, "arg": arg}) for do, arg in actions)]
-    shown = "".join(html for frame in frames for html in frame["regions"].values())
-    for markup in shown, render(branch.replay, ".svg").decode():
-        assert "&lt;img id=planted" in markup and "<img id=planted" not in markup
+    tab.frame()
+
+    def shown(action, arg=""):
+        """The regions that the action changes. It must be known, and must change some."""
+        regions = tab.handle({"do": action, "arg": arg})["regions"]
+        assert "error" not in regions.get("notice", ""), regions["notice"]
+        assert regions, f"{action} {arg} changed nothing"
+        html = "".join(regions.values())
+        assert PLANTED not in html
+        return html
+
+    assert AS_TEXT in shown("hello")
+    assert AS_TEXT in shown("describe") + shown("about")
+    assert AS_TEXT in shown("scores.why", "total//0")
+    shown("list_moves")
+    for panel in tab.page.panels:
+        if panel.offered():
+            shown("side", panel.name)
+    shown("seat", "1")
+    assert AS_TEXT in shown("go", "page=home")
+    assert AS_TEXT in shown("go", "page=games")
+    picture = render(branch.replay, ".svg").decode()
+    assert AS_TEXT in picture and PLANTED not in picture

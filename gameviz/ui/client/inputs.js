@@ -1,6 +1,9 @@
 // From clicks, keys, forms and files to actions, by data- attributes.
 
 const LARGEST_FILE = 10_000_000;
+const DOUBLE_CLICK_MS = 400;
+const FINGER_PX = 24;
+const CLICKABLE = "[data-do]:not(form), [data-click], a, button, summary, label, [type=checkbox]";
 
 function fieldsOf(element) {
   const form = element.closest("form");
@@ -14,7 +17,32 @@ function closeMenus(root, except) {
   }
 }
 
+// The second half of a double click is dropped, whatever has come under the pointer since the
+// first. Only buttons that step (data-adds) count every click.
+function dropSecondClicks(root) {
+  let press, counted;
+  root.addEventListener("pointerdown", (event) => (press = event), true);
+  function judge(event) {
+    // A key makes a click without detail, and a label makes two clicks of one press.
+    if (!event.detail || !press || press === counted?.press || !event.target.closest(CLICKABLE)) return;
+    if (event.target.matches(TEXT_FIELDS)) return;
+    const steps = Boolean(event.target.closest("[data-adds]"));
+    const soon = counted && press.timeStamp - counted.press.timeStamp < DOUBLE_CLICK_MS;
+    // Not every browser counts taps.
+    const near = () => Math.hypot(press.clientX - counted.press.clientX, press.clientY - counted.press.clientY) < FINGER_PX;
+    const second = soon && (press.pointerType === "mouse" ? event.detail > 1 : near());
+    if (second && !(steps && counted.steps)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else {
+      counted = { press, steps };
+    }
+  }
+  root.addEventListener("click", judge, true);
+}
+
 function listenToClicks(root, wire) {
+  dropSecondClicks(root);
   root.addEventListener("click", (event) => {
     const target = event.target.closest("[data-do]:not(form), a[href^='?'], [data-theme-switch], [data-print]");
     closeMenus(root, target ? null : event.target.closest("details.menu"));
@@ -23,24 +51,22 @@ function listenToClicks(root, wire) {
     const { dataset } = target;
     if ("themeSwitch" in dataset) return setTheme(root, root.dataset.theme === "dark" ? "light" : "dark");
     if ("print" in dataset) return window.print();
-    if (!dataset.do) return wire.send({ do: "go", arg: target.getAttribute("href") });
-    // The second half of a double click must not play the next player's move.
-    if (event.detail > 1 && "move" in dataset && wire.flying?.arg === dataset.arg) return;
+    if (!dataset.do) return wire.send({ do: "go", arg: target.getAttribute("href") }, "press", target);
     const message = { do: dataset.do, arg: dataset.arg, fields: fieldsOf(target) };
-    wire.send(message, "adds" in dataset ? "add" : undefined, target);
+    wire.send(message, "adds" in dataset ? "steps" : "press", target);
   });
   root.addEventListener("submit", (event) => {
     event.preventDefault();
     const form = event.target;
     if (!form.dataset.do) return;
-    wire.send({ do: form.dataset.do, arg: event.submitter?.value || form.dataset.arg, fields: fieldsOf(form) }, undefined, form);
+    wire.send({ do: form.dataset.do, arg: event.submitter?.value || form.dataset.arg, fields: fieldsOf(form) }, "press", form);
     if ("clear" in form.dataset) form.reset();
   });
   root.addEventListener("input", (event) => {
     const owner = event.target.closest("[data-change]");
     if (!owner || event.target.type === "file") return;
-    const { change, arg, resend } = owner.dataset;
-    wire.send({ do: change, arg, fields: fieldsOf(event.target), resend: resend !== undefined }, "replace", event.target);
+    const { change, arg } = owner.dataset;
+    wire.send({ do: change, arg, fields: fieldsOf(event.target) }, "typing", event.target);
   });
 }
 
@@ -52,7 +78,7 @@ function listenToFiles(root, wire) {
     const reader = new FileReader();
     reader.onload = () => {
       const content = reader.result.split(";base64,")[1] ?? "";
-      wire.send({ do: zone.dataset.upload, arg: zone.dataset.arg, name: file.name, file: content, fields: fieldsOf(zone) });
+      wire.send({ do: zone.dataset.upload, arg: zone.dataset.arg, name: file.name, file: content, fields: fieldsOf(zone) }, "press", zone);
     };
     reader.readAsDataURL(file);
   }
@@ -81,14 +107,16 @@ function listenToKeys(source, root, wire, keys) {
       if (target.matches?.("textarea, input")) root.focus({ preventScroll: true });
       return wire.send({ do: "close" });
     }
+    // A held Enter would press a button, or submit a form, over and over.
+    if (event.key === "Enter" && event.repeat && !target.matches?.("textarea, [data-adds]")) return event.preventDefault();
     if (target.matches?.("textarea, select, input:not([type=checkbox], [type=file])")) return;
     const items = [...(target.closest?.("[data-arrows]")?.querySelectorAll("button") ?? [])];
     const shift = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const name = event.shiftKey && event.key.length > 1 ? `Shift+${event.key}` : event.key;
     const [action, arg, , adds] = event.key === "?" ? ["keys"] : (keys()[name] ?? []);
     if (shift && items.length) items.at((items.indexOf(target) + shift) % items.length).focus();
-    else if (action) wire.send({ do: action, arg }, adds ? "add" : "replace");
-    else return;
+    else if (!action) return;
+    else if (adds || !event.repeat) wire.send({ do: action, arg }, adds ? "steps" : "press");
     event.preventDefault();
     event.stopPropagation();
   });
@@ -96,5 +124,5 @@ function listenToKeys(source, root, wire, keys) {
 
 function setTheme(root, theme) {
   root.dataset.theme = theme;
-  if (root.classList.contains("served")) localStorage.setItem("gameviz-theme", theme);
+  if (root.classList.contains("served")) stored("localStorage", "gameviz-theme", theme);
 }

@@ -1,20 +1,29 @@
-// Shows the frames that Python sends: regions of HTML, charts, the address, a download.
+// Shows the frames that a host sends: regions of HTML, charts, the address, a download.
+//
+// `host` is all that the client knows of where it runs:
+//   send(message)  carries an action. The frame in answer goes to `show`, with the id as its `ack`.
+//   served         is true if the page has the window to itself.
+//   isBack()       if given, resolves to whether a reload would work after an outage.
+// The host calls `laidOut` when the element's size may have changed, and `close` when it can
+// carry nothing more.
 
-export function render({ model, el }) {
-  const served = model.served;
+function mount(element, host, first) {
+  const { served } = host;
   const root = Object.assign(document.createElement("div"), { tabIndex: served ? -1 : 0 });
   root.className = served ? "gv served" : "gv embedded";
   root.innerHTML = '<div class="shell" data-region="shell"></div>';
   root.dataset.theme = firstTheme(served);
-  el.append(root);
+  element.append(root);
 
-  const wire = new Wire(model, root);
+  const regions = {};
+  const outage = new Outage(host, root, regions);
+  const { wire } = outage;
+  const setAddress = served ? followAddress(root) : () => {};
   const charts = new Charts(root, (message) => wire.send(message));
   const hideTip = showTips(root);
-  const regions = {};
   const shown = new WeakMap();
   let slots = [root.firstChild];
-  let [keys, attributes, timer, addressTimer, opener] = [{}, {}];
+  let [keys, attributes, timer, opener] = [{}, {}];
 
   // Regions nest, so filling one may uncover more.
   function fill() {
@@ -24,8 +33,8 @@ export function render({ model, el }) {
         const html = regions[slot.dataset.region] ?? "";
         if (shown.get(slot) === html || !root.contains(slot)) continue;
         if (slot.dataset.region === "moves" && root.hasAttribute("data-listing")) continue;
+        (slot.nodeName === "g" ? patchShapes : morphRegion)(slot, html);
         shown.set(slot, html);
-        (slot.nodeName === "g" ? patchShapes : morphInto)(slot, html);
         if ("rewind" in slot.dataset) requestAnimationFrame(() => (slot.scrollTop = 0));
         again ||= html.includes("data-region");
       }
@@ -87,29 +96,6 @@ export function render({ model, el }) {
     followed = attributes.step;
   }
 
-  function setAddress(frame) {
-    if (frame.title) document.title = frame.title;
-    if (frame.push || frame.address) clearTimeout(addressTimer);
-    const set = () => {
-      if (frame.push) history.pushState(null, "", frame.push);
-      if (frame.address) history.replaceState(null, "", frame.address);
-      root.removeAttribute("data-addressing");
-    };
-    // Changing the address is slow, so a step is painted first, and a held key changes it once.
-    const place = (address) => address.replace(/&move=[^&]*/, "");
-    if (!frame.push && frame.address && place(frame.address) === place(location.search)) {
-      root.toggleAttribute("data-addressing", true);
-      addressTimer = setTimeout(set, 50);
-    } else if (frame.push || frame.address) set();
-    for (const [name, value] of Object.entries(frame.cookies ?? {})) {
-      document.cookie = `${name}=${value}; path=/; max-age=31536000; samesite=lax`;
-      const address = new URL(location);
-      address.searchParams.delete("owner");
-      history.replaceState(null, "", address);
-    }
-    if (frame.new_page) window.scrollTo(0, 0);
-  }
-
   function moveFocus(frame, before) {
     const dialog = frame.regions?.dialog;
     if (dialog) opener = before;
@@ -120,50 +106,54 @@ export function render({ model, el }) {
     if (dialog === "") opener = null;
   }
 
+  // Whatever goes wrong in painting, the next action must get through.
   function show(frame) {
+    for (const name of frame.gone ?? []) delete regions[name];
+    Object.assign(regions, frame.regions);
+    keys = frame.keys ?? keys;
+    wire.page = frame.page ?? wire.page;
+    outage.run = frame.run ?? outage.run;
+    if ("address" in frame) outage.address = frame.address ?? frame.push ?? location.search;
+    clearTimeout(timer);
+    if (frame.wake != null) timer = setTimeout(() => wire.send({ do: "tick" }), frame.wake * 1000);
+    try {
+      paint(frame);
+    } catch (error) {
+      reportError(error);
+      slots = root.querySelectorAll("[data-region]");
+    }
+    wire.answered(frame.ack);
+  }
+
+  function paint(frame) {
     const focused = root.getRootNode().activeElement;
     if (frame.new_page) {
       // Nothing typed or scrolled on one page carries over to the next.
       root.querySelector(".main")?.remove();
       shown.delete(root.firstChild);
     }
-    for (const name of frame.gone ?? []) delete regions[name];
-    Object.assign(regions, frame.regions);
-    keys = frame.keys ?? keys;
-    wire.page = frame.page ?? wire.page;
     if (Object.keys(frame.regions ?? {}).length) hideTip();
     const leap = Math.abs(frame.attributes?.step - attributes.step);
     if (leap > 10 && frame.regions?.moves && !frame.new_page) listLater();
-    fill();
     if (frame.attributes) {
       for (const name in attributes) if (!(name in frame.attributes)) delete root.dataset[name];
       Object.assign(root.dataset, (attributes = frame.attributes));
     }
+    fill();
     markCurrent();
     centre();
     if (frame.regions?.marks) follow();
     if (frame.charts) charts.update(frame.charts);
     charts.place();
-    if (served) setAddress(frame);
+    setAddress(frame);
     moveFocus(frame, frame.new_page ? focused : keepTyping(root, focused));
     if (frame.download) download(frame.download);
-    clearTimeout(timer);
-    if (frame.wake != null) timer = setTimeout(() => wire.send({ do: "tick" }, "replace"), frame.wake * 1000);
-    wire.answered(frame.ack);
   }
 
   listenToClicks(root, wire);
   listenToFiles(root, wire);
   listenToKeys(served ? document : root, root, wire, () => keys);
-  model.on("msg:custom", (text) => show(JSON.parse(text)));
-  model.on("after_layout", () => {
-    charts.place();
-    centre();
-    follow();
-  });
-  model.on("remove", () => clearTimeout(timer));
-  show(JSON.parse(model.first));
-  if (served) addEventListener("beforeunload", (event) => "unsaved" in root.dataset && event.preventDefault());
+  show(first);
   if (served) {
     document.documentElement.lang = "en";
     if (!document.querySelector("meta[name=viewport]")) {
@@ -171,16 +161,26 @@ export function render({ model, el }) {
       document.head.append(Object.assign(document.createElement("meta"), { name: "viewport", content }));
     }
     window.addEventListener("popstate", () => wire.send({ do: "back", arg: location.search }));
-    wire.reloadWhenLost();
-  } else {
-    wire.send({ do: "hello" });
   }
+  outage.greet(first.number);
+  return {
+    show,
+    laidOut() {
+      charts.place();
+      centre();
+      follow();
+    },
+    close() {
+      clearTimeout(timer);
+      wire.close();
+    },
+  };
 }
 
 function firstTheme(served) {
   if (!served) return document.body.dataset.jpThemeLight === "false" ? "dark" : "light";
   const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  return localStorage.getItem("gameviz-theme") ?? preferred;
+  return stored("localStorage", "gameviz-theme") ?? preferred;
 }
 
 function download({ name, content }) {

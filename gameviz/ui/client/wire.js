@@ -1,65 +1,79 @@
-// Actions go to Python one at a time. What waits is merged, so a held key builds no queue.
+// Actions go to the host one at a time. What waits is merged, so a held key builds no queue.
+
+const PATIENCE_MS = 15_000;
+const SLOWEST_BYTES_PER_MS = 20;
+// The page sends these by itself, so nobody waits for them.
+const isChore = (message) => message.do === "tick";
 
 class Wire {
-  constructor(model, root) {
-    this.model = model;
-    this.root = root;
+  // `describe` says where a message was made, and `onChange` hears of each change in the queue.
+  constructor(host, root, describe, onChange) {
+    Object.assign(this, { host, root, describe, onChange });
     this.name = crypto.getRandomValues(new Uint32Array(3)).join("-");
     this.count = 0;
     this.flying = null;
     this.waiting = [];
+    this.closed = false;
+    this.late = false;
   }
 
-  // With merge "add", arguments are summed; with "replace", only the newest counts.
-  send(message, merge, control = this.root) {
+  // Each is { message, kind, origin }, oldest first.
+  get pending() {
+    return this.flying ? [this.flying, ...this.waiting] : this.waiting;
+  }
+
+  // Kinds: the arguments of "steps" are summed; of a field's "typing" only the newest counts; a
+  // "press" counts once, however often it is repeated before its answer has been seen.
+  send(action, kind = "press", control = this.root) {
     const at = control.closest("[data-at]")?.dataset.at;
-    message = { at, page: this.page, id: `${this.name}-${++this.count}`, ...message };
+    const message = { at, page: this.page, ...action };
+    const entry = { kind, message, origin: this.describe(control, kind), words: JSON.stringify(message) };
+    message.id = `${this.name}-${++this.count}`;
     const last = this.waiting.at(-1);
-    if (merge === "add" && last?.do === message.do) {
-      last.arg = String(Number(last.arg) + Number(message.arg));
-    } else if (merge === "replace" && last?.do === message.do && last.arg === message.arg && last.at === at) {
-      Object.assign(last, message);
+    const follows = last?.kind === kind && last.message.do === message.do;
+    if (kind === "press" && this.pending.at(-1)?.words === entry.words) return;
+    if (kind === "steps" && follows) {
+      last.message.arg = String(Number(last.message.arg) + Number(message.arg));
+    } else if (kind === "typing" && follows && last.origin.field === entry.origin.field && last.message.at === at) {
+      Object.assign(last, entry);
     } else {
-      this.waiting.push(message);
+      this.waiting.push(entry);
     }
     this.next();
   }
 
   next() {
-    if (!this.flying && this.waiting.length) {
+    if (!this.flying && this.waiting.length && !this.closed) {
       this.flying = this.waiting.shift();
-      this.model.send_msg(JSON.stringify(this.flying));
+      this.post(PATIENCE_MS + (this.flying.message.file?.length ?? 0) / SLOWEST_BYTES_PER_MS);
     }
-    const busy = [this.flying, ...this.waiting].some((message) => message && message.do !== "tick");
-    this.root.toggleAttribute("data-busy", busy);
+    this.root.toggleAttribute("data-busy", this.pending.some(({ message }) => !isChore(message)));
+    this.onChange();
+  }
+
+  // A message that gets no answer is sent again. Python knows it by its id, and acts on it once.
+  post(patience) {
+    this.timer = setTimeout(() => {
+      this.late = true;
+      this.post(patience * 2);
+      this.onChange();
+    }, patience);
+    this.host.send(this.flying.message);
   }
 
   answered(id) {
-    if (this.flying?.id === id) this.flying = null;
+    if (id !== undefined && this.flying?.message.id === id) {
+      clearTimeout(this.timer);
+      this.flying = null;
+      this.late = false;
+    }
     this.next();
   }
 
-  // The address names the game and the move, and work is saved, so a reload loses nothing.
-  reloadWhenLost() {
-    this.model.document.on_event("connection_lost", () => {
-      if (this.root.hasAttribute("data-offline")) return;
-      this.root.toggleAttribute("data-offline", true);
-      const unsent = [this.flying, ...this.waiting];
-      const attempt = async () => {
-        try {
-          await fetch("static/js/bokeh.min.js", { method: "HEAD", cache: "no-store" });
-        } catch {
-          return setTimeout(attempt, 1500);
-        }
-        const typed = [...unsent, ...this.waiting].filter((message) => message?.resend);
-        sessionStorage.setItem("gameviz-unsent", JSON.stringify(typed));
-        location.reload();
-      };
-      setTimeout(attempt, 500);
-    });
-    for (const message of JSON.parse(sessionStorage.getItem("gameviz-unsent") ?? "[]")) {
-      this.send({ ...message, page: undefined });
-    }
-    sessionStorage.removeItem("gameviz-unsent");
+  // Nothing more can be sent. What the user does from here on waits.
+  close() {
+    clearTimeout(this.timer);
+    this.closed = true;
+    this.onChange();
   }
 }
