@@ -28,6 +28,7 @@ CALLS = {
     "lessons": "game",
     "load_lesson": "path",
     "Viewer": "replay node seat",
+    "Cursor": "replay node seat",
     "Replay.save": "path",
     "Replay.moves": "seat",
     "Replay.ledger": "seat",

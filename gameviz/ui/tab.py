@@ -81,13 +81,10 @@ class Tab:
 
     def go(self, **query: object) -> None:
         """Open the page at an address. If work is unsaved, ask first."""
-        if self._unsaved():
+        if self.page.unsaved:
             self.dialog = render("leaving.html", address=link(**query))
         else:
             self._go(query)
-
-    def _unsaved(self) -> bool:
-        return bool(self.page.unsaved or self.page.attributes().get("unsaved"))
 
     def _go(self, query: Mapping[str, object]) -> None:
         self._visit({k: str(v) for k, v in query.items() if v is not None})
@@ -211,7 +208,7 @@ class Tab:
             if cause and item.get("kind") != "steps":
                 failed.append(Undelivered(item.get("label", ""), item.get("text", ""), cause))
         # A page that is still unsaved has kept its work, and says so itself.
-        unsaved = hello.get("was_unsaved") and not self._unsaved()
+        unsaved = hello.get("was_unsaved") and not self.page.unsaved
         stopped = hello.get("was_waiting")
         if failed or unsaved or stopped:
             self.dialog = render(
@@ -253,7 +250,11 @@ class Tab:
             regions |= part.regions()
             charts |= part.charts()
         query = page.query()
-        attributes = {**page.attributes(), "waiting": bool(self.waits), "unsaved": self._unsaved()}
+        attributes = {
+            **page.attributes(),
+            "waiting": bool(self.waits),
+            "unsaved": self.page.unsaved,
+        }
         settings: dict[str, Any] = {
             "run": self._receipts.run,
             "page": self._page_id,
@@ -336,7 +337,7 @@ class Tab:
         self.go(**dict(parse_qsl(request.arg.lstrip("?"))))
 
     def do_back(self, request: Request) -> None:
-        if not self._unsaved():
+        if not self.page.unsaved:
             self.open(request.arg)
             return
         self.do_go(request)

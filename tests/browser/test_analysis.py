@@ -59,7 +59,7 @@ def test_find_where_i_lost(browse, server):
     tab.press("Escape").page.locator("textarea[name=note]").fill("Lost it in the winter.")
     tab.settle().click('[data-do="seat"]:not([data-arg])')
     saved = loads(tab.download(".jsonl"))
-    assert "Lost it in the winter." in [node.note for node in saved]
+    assert "Lost it in the winter." in [node.seat_notes.get(seat) for node in saved]
 
 
 def test_try_other_dice_in_crystal_palace(browse, server):
