@@ -40,6 +40,10 @@ class Box(NamedTuple):
     def grown(self, by: float) -> Box:
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
+    def centred(self) -> Box:
+        """A box of this size round the origin, which is where a piece is drawn."""
+        return Box(-self.width / 2, -self.height / 2, self.width, self.height)
+
     def at_least(self, side: float) -> Box:
         """The box, grown round its middle until neither side is shorter than this."""
         width, height = max(side, self.width), max(side, self.height)

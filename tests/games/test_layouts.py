@@ -1,6 +1,7 @@
 """Every game's board can be read and touched in every layout, and its pieces can slide."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -40,7 +41,7 @@ def test_text_is_legible_and_every_move_can_be_touched(game, players):
     for index, node in enumerate(samples(game, players)):
         seat = node.actor if index % 2 and isinstance(node.actor, int) else None
         faults |= dict.fromkeys(layout_faults(node, seat), node.number)
-    assert not faults
+    assert not faults, "\n".join(f"move {number}: {fault}" for fault, number in faults.items())
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
@@ -62,6 +63,15 @@ def test_the_players_areas_keep_their_places(game, players):
         if re.fullmatch(r"(seat|city)\d", place.area)
     }
     assert len(seen) == players
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_remembered_area_is_never_out_of_date(game):
+    for node in list(gv.example(game))[:260]:
+        board = board_at(node, None if node.number % 8 else 0)
+        afresh = {name: area._replace(key=None) for name, area in board.areas.items()}
+        same = layouts.desktop(board) == layouts.desktop(replace(board, areas=afresh))
+        assert same, f"move {node.number}"
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -12,7 +12,7 @@ from gameviz.draw.palette import GAIN, INK, LOSS, WHITE
 from gameviz.engine import numeral
 from gameviz.games.crystal_palace.components.effects import Effect, Gain, OneOf, Op, Per
 from gameviz.games.crystal_palace.picture.canvas import Box
-from gameviz.games.crystal_palace.picture.style import ART, BROWN, RESEARCH_GREEN
+from gameviz.games.crystal_palace.picture.style import ART, BROWN, LAMPLIGHT, RESEARCH_GREEN
 
 ICON = 13
 
@@ -48,6 +48,7 @@ _PIPS = {value: _CORNERS[: value - value % 2] + ((0, 0),) * (value % 2) for valu
 DIE_SIZE = 30
 
 
+@lru_cache(maxsize=8)
 def defs(players: int) -> str:
     icons = {name for name, _ in _ICONS.values() if name not in ("die", "watch")}
     dice = "".join(_die_face(seat, value) for seat in range(players) for value in range(7))
@@ -103,6 +104,11 @@ def signs(effect: Effect) -> list[Sign]:
     return brief
 
 
+def width_of(row: Sequence[Sign]) -> float:
+    """The room that signs take side by side."""
+    return sum(_width(each) + 2 for each in row)
+
+
 def _width(each: Sign) -> float:
     return (ICON if each.icon else 0) + svg.text_width(each.text, 12)
 
@@ -114,9 +120,9 @@ def inline(row: Sequence[Sign], x: float, y: float, room: float, ink: str = "") 
 
 @lru_cache(maxsize=4096)
 def _inline(row: tuple[Sign, ...], x: float, y: float, room: float, ink: str) -> str:
-    while len(row) > 1 and sum(_width(each) + 2 for each in row) > room + 2:
+    while len(row) > 1 and width_of(row) > room + 2:
         row = row[:-1]
-    left, parts = x - (sum(_width(each) + 2 for each in row) - 2) / 2, []
+    left, parts = x - (width_of(row) - 2) / 2, []
     for each in row:
         if each.icon:
             parts.append(picto(each.icon, left + ICON / 2, y, ICON, ink or each.colour))
@@ -126,6 +132,13 @@ def _inline(row: tuple[Sign, ...], x: float, y: float, room: float, ink: str) ->
             parts.append(svg.text(start, y + 4.3, each.text, 12, colour, anchor="start", bold=True))
         left += _width(each) + 2
     return "".join(parts)
+
+
+def named(words: str, row: Sequence[Sign], box: Box, ink: str = "") -> str:
+    """A line of a list: words on the left, and signs on the right."""
+    room = min(width_of(row), box.width / 2)
+    label = svg.label(box.x + 5, box.cy + 4.3, words, 12, ink or INK, fit=box.width - room - 11)
+    return label + inline(row, box.right - 3 - room / 2, box.cy, room, ink and LAMPLIGHT)
 
 
 def stacked(column: Sequence[Sign], box: Box, ink: str = "") -> str:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from gameviz.draw import seats, svg
+from gameviz.draw.canvas import FINGER
 from gameviz.draw.palette import WHITE
-from gameviz.engine import count, series
+from gameviz.engine import Frame, Sketch, count, series
 from gameviz.games.crystal_palace.components.config import Config
 from gameviz.games.crystal_palace.events import spots
 from gameviz.games.crystal_palace.picture import glyphs
@@ -14,24 +17,53 @@ from gameviz.games.crystal_palace.picture.style import ART, BRASS, LAMPLIGHT, NI
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.words import phrases
 
-FRAME = Box(767, 7, 116, 402)
-STOCK = Box(FRAME.x + 8, FRAME.y + FRAME.height - 31, FRAME.width - 16, 25)
+HEAD = 26
 
 
-def _level_box(config: Config, level: int) -> Box:
-    pitch = min(58, 302 / len(config.levels))
-    return Box(FRAME.x + 6, STOCK.y - level * pitch, FRAME.width - 12, pitch - 4)
+@lru_cache(maxsize=64)
+def _plan(levels: int, frame: Frame) -> tuple[Box, list[Box], Box, float]:
+    """The title, the levels, the gears and the height. Given a height, the levels are a ladder."""
+    if frame.height:
+        stock = Box(4, frame.height - 28, frame.width - 8, 24)
+        pitch = (stock.y - 58) / levels
+        rungs = Box(3, 58, frame.width - 6, pitch - 3).grid(levels, 1, 3)
+        return Box(0, 0, frame.width, 56), rungs[::-1], stock, frame.height
+    row = Box(4, HEAD, frame.width - 8, 32 if frame.compact else FINGER)
+    boxes = row.grid(levels, levels if frame.compact else 4, 3)
+    return Box(0, 0, 110, HEAD), boxes, Box(frame.width - 94, 1, 90, 24), boxes[-1].bottom + 4
 
 
-def draw_fixed(canvas: Canvas, config: Config) -> None:
-    canvas.add(
-        FRAME.fill(NIGHT, 8, stroke=BRASS, stroke_width=1.5),
-        ART.use("lantern", FRAME.cx, FRAME.y + 25),
-        svg.text(FRAME.cx, FRAME.y + 60, "Black Market", 13, WHITE, bold=True, serif=True),
-    )
+def _stand(box: Box, frame: Frame) -> float:
+    """The x of the assistant on a level."""
+    return box.cx if frame.compact else box.x + 28
+
+
+@lru_cache(maxsize=64)
+def draw_fixed(config: Config, frame: Frame) -> str:
+    head, boxes, _, height = _plan(len(config.levels), frame)
+    parts = [
+        svg.rect(0.5, 0.5, frame.width - 1, height - 1, NIGHT, 7, stroke=BRASS, stroke_width=1.2),
+        ART.use("lantern", head.cx, 20, 0.8) if frame.height else "",
+        svg.text(head.cx, head.bottom - 7, "Black Market", 12, WHITE, bold=True, serif=True),
+    ]
+    for number, (level, box) in enumerate(zip(config.levels, boxes, strict=True), 1):
+        parts.append(box.fill("#2C3B44", 6))
+        parts.append(svg.circle(_stand(box, frame), box.cy, 14, NIGHT, stroke="#5D707A"))
+        if not frame.compact:
+            bonus = Box(box.x + 43, box.y, box.width - 44, box.height)
+            parts.append(svg.text(box.x + 7, box.cy + 4.3, number, 12, "#A9B6BD"))
+            parts.append(
+                glyphs.stacked(glyphs.signs(config.effects[level.bonus]), bonus, LAMPLIGHT)
+            )
+    return "".join(parts)
+
+
+def draw(state: State, frame: Frame) -> Sketch:
+    canvas, config = Canvas(), state.config
+    head, boxes, stock, height = _plan(len(config.levels), frame)
     canvas.spot(
         spots.MARKET,
-        Box(FRAME.x, FRAME.y, FRAME.width, 66),
+        head,
         "Black Market",
         "An assistant enters on the lowest empty level, earns its bonus in Phase 6, and slides "
         "down a level each round. A full market blows up.",
@@ -39,30 +71,18 @@ def draw_fixed(canvas: Canvas, config: Config) -> None:
         stand_in(config, "market"),
         radius=8,
     )
-    for number, level in enumerate(config.levels, 1):
-        box = _level_box(config, number)
-        bonus = Box(box.x + 54, box.y, box.width - 56, box.height)
-        canvas.add(
-            box.fill("#2C3B44", 6),
-            svg.text(box.x + 10, box.cy + 4.3, number, 12, "#A9B6BD"),
-            svg.circle(box.x + 35, box.cy, min(15, box.height / 2 - 1), NIGHT, stroke="#5D707A"),
-            glyphs.stacked(glyphs.signs(config.effects[level.bonus]), bonus, LAMPLIGHT),
-        )
-
-
-def draw(canvas: Canvas, state: State) -> None:
-    config = state.config
     for number, (level, seat) in enumerate(zip(config.levels, state.market, strict=True), 1):
-        box = _level_box(config, number)
-        x = box.x + 35
+        box = boxes[number - 1]
+        x = _stand(box, frame)
         if seat is None:
             canvas.add(svg.text(x, box.cy + 4.3, f"£{level.price}", 12, "#C5D0D5", bold=True))
         else:
             look = seats.LOOKS[seat]
-            canvas.add(
-                ART.use("pawn", x, box.cy, 0.92, color=look.fill),
-                seats.shape(seat, x, box.cy + 6.5, 3.2, look.ink),
-            )
+            pawn = ART.use("pawn", 0, 0, 0.92, color=look.fill)
+            pawn += seats.shape(seat, 0, 6.5, 3.2, look.ink)
+            # Counted from the top, since it is the lowest that leaves as they slide down.
+            key = f"assistant{seat}-{state.market[number:].count(seat)}"
+            canvas.piece(key, pawn, x, box.cy, f"home{seat}")
         canvas.spot(
             spots.level(number),
             box,
@@ -73,13 +93,14 @@ def draw(canvas: Canvas, state: State) -> None:
             stand_in(config, "market.levels"),
             radius=6,
         )
-    for index, box in enumerate(STOCK.row(config.gear_stock, 22)):
+    for index, box in enumerate(stock.row(config.gear_stock, 22)):
         colour = "#C5D0D5" if index < state.gear_stock else "#34444D"
         canvas.add(glyphs.picto("gear", box.cx, box.cy, 19, colour))
     lowest = config.parts.market.gear_level
     canvas.spot(
         spots.GEAR_STOCK,
-        STOCK,
+        stock,
         f"{count(state.gear_stock, 'gear')} in stock",
         f"After placing a die, step down from level {lowest} or higher to take one.",
     )
+    return canvas.sketch(height, draw_fixed(config, frame))

@@ -1,72 +1,73 @@
-"""Each player's nation board, and the nations on offer during setup."""
+"""Each player's nation board."""
 
 from __future__ import annotations
 
 from gameviz.draw import seats, svg
+from gameviz.draw.canvas import FINGER
 from gameviz.draw.palette import INK, LOSS, MUTED, WHITE
-from gameviz.engine import Lens, count, flow, numeral, series, signed
+from gameviz.engine import Frame, Lens, Sketch, count, flow, numeral, signed
 from gameviz.games.crystal_palace.components.effects import Op
 from gameviz.games.crystal_palace.components.terms import Phase, Pile
 from gameviz.games.crystal_palace.events import spots
-from gameviz.games.crystal_palace.picture import cards, glyphs
+from gameviz.games.crystal_palace.picture import cards, glyphs, owned
 from gameviz.games.crystal_palace.picture.canvas import Box, Canvas
 from gameviz.games.crystal_palace.picture.cards import stand_in
 from gameviz.games.crystal_palace.picture.glyphs import Sign
 from gameviz.games.crystal_palace.picture.offers import counter_label
 from gameviz.games.crystal_palace.picture.style import (
     ART,
-    BOARD_HEIGHT,
     BRASS,
     BROWN,
-    CLUB_PLUM,
-    HEIGHT,
-    PAPER,
-    PATENT_BLUE,
     RESEARCH_GREEN,
     SAND_EDGE,
-    WIDTH,
 )
-from gameviz.games.crystal_palace.rules.salaries import salary
+from gameviz.games.crystal_palace.rules.building import HandOver
 from gameviz.games.crystal_palace.rules.scoring import leftovers_count, loan_penalty
-from gameviz.games.crystal_palace.rules.setup import board_is_taken
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.words import phrases
 
-AREA = Box(1, BOARD_HEIGHT + 5, WIDTH - 2, HEIGHT - BOARD_HEIGHT - 6)
-HEADER = 25
+HEADER = 23
 
 
-def draw(canvas: Canvas, state: State, lens: Lens) -> None:
-    choosing = state.phase == Phase.SETUP
-    area = AREA._replace(height=HEADER) if choosing else AREA
-    for seat, box in enumerate(area.row(len(state.players), 444, 5)):
-        canvas.add(box.fill(WHITE, 9))
-        if not choosing:
-            canvas.add(
-                Box(box.x, box.y + HEADER, box.width, box.height - HEADER).fill("#FBF6E9", 9)
-            )
-        canvas.add(box.fill("none", 9, **seats.mat_edge(flow.actor(state) == seat)))
-        _header(canvas, state, seat, lens.names[seat], box)
-        if not choosing:
-            rows = ((27, 19), (47, 26), (76, 17), (95, 18), (115, 23))
-            for part, (top, height) in zip(PARTS, rows, strict=True):
-                part(canvas, state, seat, Box(box.x + 6, box.y + top, box.width - 12, height))
-    if choosing:
-        _nations(canvas, state)
+def draw(state: State, lens: Lens, seat: int, frame: Frame) -> Sketch:
+    """Only the name during setup. The compact form ends with the dice."""
+    canvas, large = Canvas(), frame.touch and not frame.compact
+    acting = flow.actor(state) == seat
+    head = Box(1, 1, frame.width - 2, FINGER if large else HEADER - 1)
+    _header(canvas, state, seat, lens.names[seat], head)
+    placing = frame.touch and state.phase == Phase.PLACING and (acting or large)
+    rows = [(_holdings, 17), (_dice, FINGER if placing else 22)]
+    if not frame.compact:
+        rows += [(_research, 22 if large else 15), (_objective, FINGER if large else 16)]
+    y = head.bottom
+    if state.phase != Phase.SETUP:
+        for part, height in rows:
+            part(canvas, state, seat, Box(6, y, frame.width - 12, height))
+            y += height + 1.5
+        if not frame.compact:
+            y = owned.draw(canvas, state, seat, Box(6, y, frame.width - 12, 0), frame)
+    box = Box(1, 1, frame.width - 2, (frame.height or y + 4) - 2)
+    if frame.compact and isinstance(state.next_step, HandOver):
+        # A player is to be chosen, so a tap anywhere on the mat must reach them.
+        name = canvas.spots.pop(spots.name(seat))
+        canvas.spots[spots.name(seat)] = name._replace(height=box.height)
+    ground = box.fill("#FBF6E9", 8) + head.fill(WHITE, 8)
+    canvas.add(box.fill("none", 8, **seats.mat_edge(acting)))
+    return canvas.sketch(box.height + 2, ground)
 
 
 def _header(canvas: Canvas, state: State, seat: int, name: str, box: Box) -> None:
-    starts, y = seat == state.watch, box.y + 17.5
+    starts, y = seat == state.watch, box.cy + 5
     score = numeral(state.score[seat])
     left_of_score = box.right - 29 - svg.text_width(score, 16)
     watch_at = left_of_score - (36 if starts else 10)
     holds = seat == state.pocket_watch
     room = left_of_score - box.x - 28 - 26 * starts - 18 * holds
     canvas.add(
-        seats.mark(seat, box.x + 14, box.y + 13, 6.5),
+        seats.mark(seat, box.x + 14, box.cy, 6.5),
         svg.text(box.x + 26, y, name, 14, anchor="start", bold=True, fit=room),
-        _start_marker(left_of_score - 14, box.y + 13) if starts else "",
-        ART.use("watch", watch_at, box.y + 14) if holds else "",
+        _start_marker(left_of_score - 14, box.cy) if starts else "",
+        ART.use("watch", watch_at, box.cy + 1) if holds else "",
         svg.text(box.right - 27, y + 0.5, score, 16, anchor="end", bold=True),
         svg.text(box.right - 7, y + 0.5, "VP", 12, MUTED, anchor="end"),
     )
@@ -76,7 +77,7 @@ def _header(canvas: Canvas, state: State, seat: int, name: str, box: Box) -> Non
         lines.append(f"Holds the pocket watch, which pays £{pay} in each Phase 6.")
     elif holds:
         lines.append("Holds the pocket watch, and has scored its VP.")
-    canvas.spot(spots.name(seat), box._replace(height=HEADER), f"@{seat}", *lines, radius=9)
+    canvas.spot(spots.name(seat), box, f"@{seat}", *lines, radius=9)
 
 
 def _start_marker(x: float, y: float) -> str:
@@ -124,7 +125,7 @@ def _dice(canvas: Canvas, state: State, seat: int, row: Box) -> None:
     unset = player.active if state.phase == Phase.SETTING and not player.hand else 0
     shown = len(player.hand) + unset
     spare = player.waiting + player.reserve
-    boxes = row._replace(width=row.width - 15 * spare).row(shown, 26, centred=False)
+    boxes = row._replace(width=row.width - 15 * spare).row(shown, row.height, centred=False)
     if unset:
         status = "Not set yet."
     elif player.sealed:
@@ -142,7 +143,7 @@ def _dice(canvas: Canvas, state: State, seat: int, row: Box) -> None:
     for box in boxes[:unset]:
         canvas.add(box.fill(seats.LOOKS[seat].fill, 5, stroke=seats.LOOKS[seat].edge, opacity=0.4))
     for value, box in zip(player.hand, boxes, strict=False):
-        canvas.add(glyphs.die(seat, value, box, faded=player.idle))
+        canvas.add(glyphs.die(seat, value, box.grown(-3 * (row.height > 30)), faded=player.idle))
         if value and state.phase == Phase.PLACING:
             left = boxes[player.hand.index(value)].x
             same = box._replace(x=left, width=box.right - left)
@@ -169,7 +170,8 @@ def _research(canvas: Canvas, state: State, seat: int, row: Box) -> None:
     boxes = row.row(covered + free, 26, 1.5, centred=False)
     for card, box in zip(player.research, boxes, strict=False):
         name = "undo" if config.parts.research[card].recurring else "bulb"
-        canvas.add(box.fill(RESEARCH_GREEN, 3), glyphs.picto(name, box.cx, box.cy, 12, WHITE))
+        tile = box.centred().fill(RESEARCH_GREEN, 3) + glyphs.picto(name, 0, 0, 12, WHITE)
+        canvas.piece(cards.key(card), tile, box.cx, box.cy)
         canvas.spot(card, box, cards.tip(config, Pile.RESEARCH, card), radius=3)
     loan_boxes = boxes[len(player.research) : tiles]
     for number, (loan, box) in enumerate(zip(player.loans, loan_boxes, strict=True), 1):
@@ -217,7 +219,7 @@ def _objective(canvas: Canvas, state: State, seat: int, row: Box) -> None:
     for step, vp in enumerate(nation.vp, 1):
         x, reached = row.right - 8 - (len(nation.vp) - step) * 18, step == player.objective
         canvas.add(
-            svg.circle(x, row.cy, 8.3, BROWN if reached else WHITE, stroke=SAND_EDGE),
+            svg.circle(x, row.cy, 7.8, BROWN if reached else WHITE, stroke=SAND_EDGE),
             svg.text(x, row.cy + 4.3, vp, 12, WHITE if reached else BROWN, bold=reached),
         )
     canvas.spot(
@@ -228,62 +230,3 @@ def _objective(canvas: Canvas, state: State, seat: int, row: Box) -> None:
         f"@{seat} has {phrases.counted(nation.counter, has)}, and is on step {player.objective}.",
         stand_in(state.config, f"nations.{player.nation}"),
     )
-
-
-def _cards(canvas: Canvas, state: State, seat: int, row: Box) -> None:
-    """Unbuilt patents are blueprints, with their VP for this year."""
-    config, player = state.config, state.players[seat]
-    held = [*player.patents, *player.prototypes, *player.characters, *player.shares]
-    for card, box in zip(held, row.row(len(held), 28, 1.5, centred=False), strict=True):
-        if card in player.patents:
-            canvas.add(box.fill("#DCE8F4", 3, stroke=PATENT_BLUE, stroke_dasharray="3 2"))
-            if box.width > 13:
-                vp = state.this_year(config.parts.patents[card].vp)
-                canvas.add(svg.text(box.cx, box.cy + 4.3, vp, 12, PATENT_BLUE, bold=True))
-            canvas.spot(
-                card, box, cards.tip(config, Pile.PATENTS, card, "Unbuilt patent"), radius=3
-            )
-            continue
-        if card in player.prototypes:
-            fill, name, tip = (
-                PATENT_BLUE,
-                "gear",
-                cards.tip(config, Pile.PATENTS, card, "Prototype"),
-            )
-        elif card in player.characters:
-            wage = f"\n@{seat} pays a salary of £{salary(state, seat, card)} now."
-            fill, name, tip = CLUB_PLUM, "fig", cards.tip(config, Pile.CHARACTERS, card) + wage
-        else:
-            fill, name, tip = "#62854A", "up", cards.tip(config, Pile.SHARES, card)
-        size = min(15, box.width - 1)
-        canvas.add(box.fill(fill, 3), glyphs.picto(name, box.cx, box.cy, size, WHITE))
-        canvas.spot(card, box, tip, radius=3)
-    if not held:
-        canvas.add(svg.text(row.x + 2, row.cy + 4.3, "No cards yet", 12, MUTED, anchor="start"))
-
-
-PARTS = (_holdings, _dice, _research, _objective, _cards)
-
-
-def _nations(canvas: Canvas, state: State) -> None:
-    """The two sides of a board lie one above the other."""
-    nations = sorted(state.config.parts.nations.items(), key=lambda item: item[1].board)
-    top = AREA._replace(y=AREA.y + HEADER + 6, height=53)
-    columns = top.row((len(nations) + 1) // 2, 180, 5)
-    owners = {player.nation: seat for seat, player in enumerate(state.players)}
-    for index, (key, nation) in enumerate(nations):
-        box = columns[index // 2]._replace(y=top.y + index % 2 * 56)
-        needs = f"{series(nation.thresholds)} {counter_label(nation.counter)}"
-        room = box.width - 8
-        card = (
-            box.fill(PAPER, 8, stroke=SAND_EDGE)
-            + svg.text(box.cx, box.y + 22, nation.name, 14, bold=True, serif=True, fit=room)
-            + svg.text(box.cx, box.y + 40, needs, 12, BROWN, fit=room)
-        )
-        gone = board_is_taken(state, key) and key not in owners
-        canvas.add(svg.group(card, opacity=0.3) if gone else card)
-        if key in owners:
-            canvas.add(seats.mark(owners[key], box.x + 13, box.y + 16, 6.5))
-        objective = f"Objective: {phrases.objective_words(nation)}."
-        note = stand_in(state.config, f"nations.{key}")
-        canvas.spot(spots.nation(key), box, nation.name, objective, note, radius=8)

@@ -6,10 +6,6 @@ from gameviz.draw.art import Sheet
 
 ART = Sheet("gameviz.games.crystal_palace.picture", "art.svg", "palace-")
 
-WIDTH, HEIGHT = 890, 650
-# The shared board ends here, and the players' mats begin.
-BOARD_HEIGHT = 503
-
 TABLE = "#27424A"
 NIGHT = "#18242B"
 BRASS = "#C9A55B"
@@ -20,5 +16,6 @@ BROWN = "#5E4B22"
 MAROON = "#6E2C33"
 PATENT_BLUE = "#3A6088"
 CLUB_PLUM = "#7E4A68"
+SHARE_GREEN = "#62854A"
 RESEARCH_GREEN = "#4A7D74"
 LAMPLIGHT = "#F3D58A"
