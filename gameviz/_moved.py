@@ -33,7 +33,7 @@ MOVED = {
     "gameviz.record.folder": "gameviz.record.formats.folder",
     "gameviz.record.forms": "gameviz.record.components.forms",
     "gameviz.record.json_values": "gameviz.record.formats.json_values",
-    "gameviz.record.lines": "gameviz.record.formats.lines",
+    "gameviz.record.lines": "gameviz.record.formats.header",
     "gameviz.record.move_list": "gameviz.record.formats.move_list",
     "gameviz.record.move_list.playing": "gameviz.record.formats.move_list.rows",
     "gameviz.record.reading": "gameviz.record.formats.reader",

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import datetime
 from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
 
 from gameviz.engine.errors import ReplayError
 from gameviz.record.disk import cause_of
 from gameviz.record.formats.files import salvage
 from gameviz.record.replay import Replay
-from gameviz.record.store import Stamp, Store
+from gameviz.record.store import FolderStore, Stamp, Store
 
 SUFFIX = ".jsonl"
 
@@ -30,6 +32,8 @@ class Entry:
     fault: str = ""
     winners: tuple[int, ...] = ()
     date: datetime.date | None = None
+    on_hold: int = 0
+    warning: str = ""
 
 
 def key_of(name: str) -> str:
@@ -47,8 +51,12 @@ class Library:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._entries: dict[str, tuple[Stamp, Entry]] = {}
+        self._entries = _entries_of(store.folder) if isinstance(store, FolderStore) else {}
         self._unreadable: dict[str, Stamp] = {}
+
+    def _known(self, name: str, stamp: Stamp) -> Entry | None:
+        known = self._entries.get(name)
+        return known[1] if known and known[0] == stamp else None
 
     def files(self) -> dict[str, Stamp]:
         """The games' files, newest first. Raises OSError."""
@@ -59,24 +67,28 @@ class Library:
 
     def has(self, name: str, stamp: Stamp) -> bool:
         """Whether this file has been read, or has been tried in vain."""
-        known = self._entries.get(name)
-        return bool(known and known[0] == stamp) or self._unreadable.get(name) == stamp
+        return bool(self._known(name, stamp)) or self._unreadable.get(name) == stamp
 
     def entry(self, name: str, stamp: Stamp) -> Entry:
-        known = self._entries.get(name)
-        if known and known[0] == stamp:
-            return known[1]
+        if known := self._known(name, stamp):
+            return known
         try:
-            return self.describe(name, stamp, *salvage(self._store.read(name), name))
+            replay, fault = salvage(self._store.read(name), name)
         except OSError as error:
             self._unreadable[name] = stamp
             return _unusable(name, stamp, f"{name} cannot be read: {cause_of(error)}.")
-        except ReplayError as fault:
-            self._entries[name] = stamp, (entry := _unusable(name, stamp, str(fault)))
+        except ReplayError as error:
+            self._entries[name] = stamp, (entry := _unusable(name, stamp, str(error)))
             return entry
+        return self.describe(name, stamp, replay, fault, next(iter(replay.warnings), ""))
 
     def describe(
-        self, name: str, stamp: Stamp, replay: Replay, fault: ReplayError | None = None
+        self,
+        name: str,
+        stamp: Stamp,
+        replay: Replay,
+        fault: ReplayError | None = None,
+        warning: str = "",
     ) -> Entry:
         """Make and remember the entry of a game that is loaded already."""
         entry = Entry(
@@ -92,9 +104,17 @@ class Library:
             fault=str(fault or ""),
             winners=replay.end.winners or (),
             date=replay.date,
+            on_hold=sum(len(node.unplayed) for node in replay.nodes()),
+            warning=warning,
         )
         self._entries[name] = stamp, entry
         return entry
+
+
+@lru_cache(maxsize=256)
+def _entries_of(folder: Path) -> dict[str, tuple[Stamp, Entry]]:
+    """All tabs on one folder share what is known of it."""
+    return {}
 
 
 def _unusable(name: str, stamp: Stamp, fault: str) -> Entry:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import re
 import secrets
-import unicodedata
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import datetime
@@ -20,6 +19,7 @@ from gameviz.live.library import Entry as Entry
 from gameviz.live.store import FolderStore, Stamp, Store
 from gameviz.record.disk import as_path, cause_of
 from gameviz.record.formats.files import dumps, loads, salvage
+from gameviz.record.names import unaccented
 from gameviz.record.replay import Replay
 
 TRASH = ".trash"
@@ -260,5 +260,4 @@ def _spare_name(key: str) -> str:
 
 
 def _searchable(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("_", " "))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return unaccented(text.replace("_", " "))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -11,6 +10,7 @@ from random import Random
 from gameviz.engine.moves import split_move
 from gameviz.engine.words import plain
 from gameviz.record.components.cards import card_names, table_holding
+from gameviz.record.names import unaccented
 from gameviz.record.node import Node
 
 # Enough to tell the words that every outcome starts with from those that vary.
@@ -88,5 +88,4 @@ def _deal(node: Node) -> Deal | None:
 
 
 def _words(text: str) -> list[str]:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return re.findall(r"[^\W_]+|\?", "".join(c for c in letters if not unicodedata.combining(c)))
+    return re.findall(r"[^\W_]+|\?", unaccented(text))

@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from typing import Any
 
-from gameviz.record.annotations import Annotations, from_keys, to_keys
+from gameviz.record.annotations import (
+    NO_ANNOTATIONS,
+    Annotatable,
+    Annotations,
+    changed,
+    from_keys,
+    to_keys,
+)
 from gameviz.record.node import Node
 
 # In `Node.unplayed`, the `after` of a line that follows the node itself.
@@ -15,23 +21,37 @@ HOLDER = "start"
 _OWN_KEYS = ("seat", "move", "by", "id", "after")
 
 
-@dataclass(eq=False)
-class Draft:
+class Draft(Annotatable):
     """A move and the moves after it. `seat` is None where anybody may have made it."""
 
-    move: str
-    seat: object = None
-    by: str | None = None
-    id: str | None = None
-    annotations: Annotations = field(default_factory=dict)
-    extra: dict[str, Any] | None = None
-    children: list[Draft] = field(default_factory=list)
+    def __init__(
+        self,
+        move: str,
+        seat: object = None,
+        by: str | None = None,
+        id: str | None = None,
+        name: str = "",
+        note: str = "",
+        extra: dict[str, Any] | None = None,
+        children: list[Draft] | None = None,
+        annotations: Annotations = NO_ANNOTATIONS,
+    ) -> None:
+        self.move, self.seat, self.by, self.id, self.extra = move, seat, by, id, extra
+        self.children = children or []
+        self.annotations = changed(annotations, None, note, name) if note or name else annotations
 
     @classmethod
     def of_line(cls, line: dict[str, Any]) -> Draft:
         extra = {key: value for key, value in line.items() if key.startswith("x-")}
         move, seat = str(line.get("move", "")), line.get("seat")
-        return cls(move, seat, line.get("by"), line.get("id"), from_keys(line), extra or None)
+        return cls(
+            move,
+            seat,
+            line.get("by"),
+            line.get("id"),
+            extra=extra or None,
+            annotations=from_keys(line),
+        )
 
     def line(self, after: str | None) -> dict[str, Any]:
         values = self.seat, self.move, self.by, self.id, after
@@ -48,7 +68,9 @@ def drafts_after(node: Node) -> list[Draft]:
     while pending:
         parent, drafts = pending.pop()
         for n in parent.children:
-            drafts.append(Draft(str(n.move), n.seat, n.by, n.id, n.annotations, n.extra))
+            drafts.append(
+                Draft(str(n.move), n.seat, n.by, n.id, extra=n.extra, annotations=n.annotations)
+            )
             pending.append((n, drafts[-1].children))
         drafts += waiting_at(parent)
     return top

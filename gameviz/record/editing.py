@@ -260,7 +260,9 @@ def _regrow(start: Node, drafts: list[Draft]) -> dict[Draft, Node]:
         keep_waiting(node, waiting, iter(lambda: uuid4().hex[:8], None))
     for node in _below(start):
         if not node.children and not node.unplayed:
-            node.settle()
+            for added in node.settle().path()[node.number + 1 :]:
+                # An edit records what happened, so a roll that the app makes is not the table's.
+                added.by = added.by or "fresh"
     return places
 
 

@@ -108,6 +108,11 @@ class Node(Annotatable):
         return view
 
     @property
+    def invented(self) -> bool:
+        """Whether this is luck that the app made up, where the game has real or recorded luck."""
+        return self.by in ("fresh", "redrawn")
+
+    @property
     def step(self) -> Choice[Any, Any] | None:
         return flow.step_at_hand(self.state)
 
@@ -328,6 +333,10 @@ class Node(Annotatable):
             raise NoSuchMove("That move is no longer in the game, so it has no address.")
         turns = (f"-{n.number}.{n.parent.children.index(n)}" for n in self.forks() if n.parent)
         return f"{self.number}{''.join(turns)}"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy or a pickle of a node is the same place in a copy of its replay."""
+        return type(self.replay).at, (self.replay, self.address)
 
     def __repr__(self) -> str:
         return f"<node {self.number}: {self.move or 'start'}>"

@@ -14,13 +14,17 @@ from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
 from gameviz.engine.moves import Move
 from gameviz.engine.positions import start
+from gameviz.engine.registry import find_game, game_ids
 from gameviz.engine.rulebook import Rule
 from gameviz.engine.seats import SPECTATOR, Viewpoint
 from gameviz.engine.state import State
 from gameviz.engine.steps import Chance
 from gameviz.record import tables
 from gameviz.record.annotations import Mark, changed
+from gameviz.record.copying import FlatNode, flatten, unflatten
 from gameviz.record.details import Setting, checked_date, checked_review, checked_title
+from gameviz.record.formats.saving import save
+from gameviz.record.names import folded, tidy
 from gameviz.record.node import Node
 from gameviz.record.node import NoSuchMove as NoSuchMove
 from gameviz.record.tree import MoveTree
@@ -29,6 +33,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
 LONGEST_NAME = 60
+# What a copy takes over besides its arguments and its tree.
+_COPIED = ("rng", "review", "extra", "warnings", "real_luck")
 
 
 class RecentStates:
@@ -94,6 +100,8 @@ class Replay(MoveTree):
         self.view = self.viewpoint(view)
         self.bots = list(bots or [None] * len(players))
         self.luck = luck
+        # The chance so far came from a real table, so any that is drawn here is marked as fresh.
+        self.real_luck = False
         self.rng = Random(seed)
         self.extra: dict[str, Any] = {}
         self.warnings: list[str] = []
@@ -105,7 +113,10 @@ class Replay(MoveTree):
 
     def blank_copy(self, **changes: Any) -> Replay:
         """A replay of the same game with no moves. `changes` are arguments of `Replay`."""
-        arguments: dict[str, Any] = {
+        return Replay(self.game, **(self._arguments() | changes))
+
+    def _arguments(self) -> dict[str, Any]:
+        return {
             "players": self.players,
             "options": self.options,
             "position": self.start_position,
@@ -118,7 +129,6 @@ class Replay(MoveTree):
             "date": self.date,
             "strict": self.strict,
         }
-        return Replay(self.game, **(arguments | changes))
 
     @property
     def options(self) -> dict[str, Any]:
@@ -137,9 +147,9 @@ class Replay(MoveTree):
             return SPECTATOR
         if isinstance(seat, str) and seat in self.players:
             return self.players.index(seat)
-        folded = [name.casefold() for name in self.players]
-        if isinstance(seat, str) and folded.count(seat.casefold()) == 1:
-            return folded.index(seat.casefold())
+        names = [folded(name) for name in self.players]
+        if isinstance(seat, str) and names.count(folded(seat)) == 1:
+            return names.index(folded(seat))
         # A seat taken from a DataFrame is a NumPy integer.
         number = seat.__index__() if hasattr(seat, "__index__") else -1
         if not 0 <= number < len(self.players):
@@ -158,7 +168,9 @@ class Replay(MoveTree):
         state = node.state
         recorded = self.recorded_luck(node, step.key(state))
         if recorded is None:
-            return step.sample(state, self.rng), None if node is self.end else "fresh"
+            return step.sample(
+                state, self.rng
+            ), None if node is self.end and not self.real_luck else "fresh"
         move = step.read(state, recorded.words)
         if move is not None and step.refusal(state, move) is None:
             return move, "carried"
@@ -225,18 +237,26 @@ class Replay(MoveTree):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the whole tree. The file is replaced whole or not at all."""
-        from gameviz.record.formats.files import save
-
         save(self, path)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Copies and pickles go by the file's text, since a tree is too deep to recurse into."""
-        from gameviz.record.formats.files import dumps, loads
-
-        return loads, (dumps(self),)
+        """A copy or a pickle has the tree and the luck to come, but no watchers and no undo."""
+        game = self.game.id if self.game.id in game_ids() else self.game
+        kept = {name: getattr(self, name) for name in _COPIED}
+        return _rebuilt, (game, self._arguments(), kept, flatten(list(self.nodes())))
 
     def __repr__(self) -> str:
         return f"<replay of {self.game.title}: {', '.join(self.players)}; {len(self)} moves>"
+
+
+def _rebuilt(
+    game: str | Game[Any], arguments: dict[str, Any], kept: dict[str, Any], nodes: list[FlatNode]
+) -> Replay:
+    replay = Replay(find_game(game), **arguments)
+    for name, value in deepcopy(kept).items():
+        setattr(replay, name, value)
+    unflatten(replay.root, nodes)
+    return replay
 
 
 def _checked_names(players: Sequence[str]) -> list[str]:
@@ -247,4 +267,6 @@ def _checked_names(players: Sequence[str]) -> list[str]:
             raise GamevizError(f"A player's name can have at most {LONGEST_NAME} characters.")
         if list(players).count(name) > 1:
             raise GamevizError(f"Two players are called {name!r}. Give each a name of their own.")
-    return list(players)
+    names = [tidy(name) for name in players]
+    # A stored game may have names that differ only in what cannot be seen.
+    return names if all(names) and len(set(names)) == len(names) else list(players)

@@ -11,6 +11,7 @@ from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
 from gameviz.engine.hints import PER_SEAT
 from gameviz.engine.registry import find_game
+from gameviz.record.names import tidy
 from gameviz.record.replay import Replay
 
 NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli")
@@ -82,6 +83,9 @@ def player_names(game: Game[Any], players: int | Sequence[str] | None) -> list[s
         return list(NAMES[: int(players)])
     if isinstance(players, str) or not isinstance(players, Sequence):
         raise GamevizError(f"players must be a number or a list of names, not {players!r}.")
+    tidied = [tidy(name) for name in players if isinstance(name, str)]
+    if twice := [name for name in tidied if name and tidied.count(name) > 1]:
+        raise GamevizError(f"Two players are called {twice[0]!r}. Give each a name of their own.")
     return list(players)
 
 

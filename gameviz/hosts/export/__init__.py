@@ -81,5 +81,5 @@ def _line_to(end: Node) -> Replay:
     for node in end.path():
         if node.move is not None:
             twin = twin.grow(node.move, node.by)
-        twin.note, twin.name, twin.id, twin.extra = node.note, node.name, node.id, node.extra
+        twin.annotations, twin.id, twin.extra = node.annotations, node.id, node.extra
     return copy

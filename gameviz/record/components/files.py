@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 import tomllib
 from collections.abc import Iterator, Mapping, MutableMapping
@@ -106,7 +105,7 @@ def components_text(game: Game[Any], changes: Mapping[str, Any] | None = None) -
         id=game.id,
         rules=game.rules_version,
         example=f' For example: ["{example}"]' if example else "",
-        confirmed=json.dumps(list(confirmed), ensure_ascii=False, indent=2),
+        confirmed=tomlkit.item(list(confirmed)).multiline(bool(confirmed)).as_string(),
     )
     return introduction + tomlkit.dumps(document)
 

@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-import os
 import warnings
 from os import PathLike
-from weakref import WeakKeyDictionary
 
-from gameviz.engine.errors import GamevizError, ReplayError
-from gameviz.record.disk import as_path, read_file, write_file
+from gameviz.engine.errors import ReplayError
+from gameviz.record.disk import read_file
 from gameviz.record.encodings import decode
 from gameviz.record.formats.json_values import is_json
 from gameviz.record.formats.move_list import read_move_list
 from gameviz.record.formats.reader import read_replay
+from gameviz.record.formats.saving import protect
+from gameviz.record.formats.saving import save as save
 from gameviz.record.formats.writer import write_replay
 from gameviz.record.replay import Replay
 
 LONGEST_CAUSE = 800
-
-# The good part of a faulty file must not replace it: the rest may still be mended by hand.
-_faulty_sources: WeakKeyDictionary[Replay, str] = WeakKeyDictionary()
 
 
 class ReplayWarning(UserWarning):
@@ -57,7 +54,7 @@ def load(path: str | PathLike[str]) -> Replay:
         replay = loads(read_file(path), str(path))
     except ReplayError as fault:
         if fault.replay is not None:
-            _faulty_sources[fault.replay] = os.path.realpath(as_path(path))
+            protect(path, fault.replay)
         raise
     if replay.warnings:
         warnings.warn(f"{path}: {' '.join(replay.warnings)}", ReplayWarning, stacklevel=2)
@@ -72,12 +69,3 @@ def salvage(data: str | bytes, source: str = "") -> tuple[Replay, ReplayError | 
         if fault.replay is None:
             raise
         return fault.replay, fault
-
-
-def save(replay: Replay, path: str | PathLike[str]) -> None:
-    """Replace the file whole or not at all. Raises GamevizError."""
-    if _faulty_sources.get(replay) == os.path.realpath(as_path(path)) and as_path(path).exists():
-        raise GamevizError(
-            f"{path} is faulty, and this is only its good part. Save it under another name."
-        )
-    write_file(path, dumps(replay).encode())

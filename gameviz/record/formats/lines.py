@@ -4,24 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from difflib import get_close_matches
-from typing import Annotated, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
 from gameviz.engine.errors import GamevizError
-from gameviz.engine.registry import find_game
 from gameviz.engine.validation import locate
 from gameviz.record.annotations import (
     Annotation,
-    Annotations,
     MarkList,
     changed,
-    from_keys,
     to_keys,
 )
 from gameviz.record.limits import TOO_DEEP, too_deep
-from gameviz.record.replay import Replay
+
+if TYPE_CHECKING:
+    from gameviz.record.replay import Replay
 
 FORMAT = 2
 # What `after` calls the position before the first move.
@@ -109,8 +108,8 @@ def _unknown_key(key: str, kind: type[Struct]) -> str:
     return f"There is no key “{key[:40]}”. {hint}Keys of your own must start with “{USER_KEY}”."
 
 
-def open_header(table: Any) -> Replay:
-    """The game that a header describes, before its first move. Raises GamevizError."""
+def checked_header(table: Any) -> tuple[Header, dict[str, Any]]:
+    """A header's own keys and the user's, before any game is set up. Raises GamevizError."""
     if not isinstance(table, Mapping) or "gameviz" not in table:
         raise GamevizError(
             'This is not a gameviz replay: its first line must be a header with "gameviz": 2.'
@@ -125,31 +124,7 @@ def open_header(table: Any) -> Replay:
     header, extra = typed(table, Header)
     if header.bots is not None and len(header.bots) != len(header.players):
         raise GamevizError("“bots” must have an entry for each player: a bot's name, or null.")
-    replay = Replay(
-        find_game(header.game),
-        header.players,
-        header.options,
-        position=header.position,
-        components=header.components,
-        rules_version=header.rules,
-        title=header.title or "",
-        view=header.view,
-        bots=header.bots,
-        luck=header.luck,
-        date=header.date,
-        strict=header.strict,
-    )
-    replay.review, replay.extra = header.review, extra
-    replay.root.annotations = annotations_in(table, replay)
-    return replay
-
-
-def annotations_in(table: Mapping[str, Any], replay: Replay) -> Annotations:
-    """The annotations of a line that `typed` has passed. Raises GamevizError for a wrong seat."""
-    annotations = from_keys(table)
-    for author in annotations:
-        replay.viewpoint(author)
-    return annotations
+    return header, extra
 
 
 def header_of(replay: Replay) -> dict[str, Any]:

@@ -10,8 +10,9 @@ from gameviz.engine.moves import Correction, Move, split_move
 from gameviz.engine.seats import Actor
 from gameviz.engine.words import count, signed
 from gameviz.record.annotations import NO_ANNOTATIONS
+from gameviz.record.formats.header import annotations_in, open_header
 from gameviz.record.formats.json_values import json_values
-from gameviz.record.formats.lines import START, Line, annotations_in, open_header, typed
+from gameviz.record.formats.lines import START, Line, typed
 from gameviz.record.limits import MOST_MOVES, TOO_LONG
 from gameviz.record.node import Node
 from gameviz.record.pacing import give_way

@@ -5,15 +5,18 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Mapping
 from itertools import count, pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gameviz.engine.errors import GamevizError
+from gameviz.engine.registry import find_game
 from gameviz.record.annotations import to_keys
-from gameviz.record.formats.lines import START, USER_KEY, Line, header_of, open_header, typed
+from gameviz.record.formats.lines import START, USER_KEY, Line, checked_header, header_of, typed
 from gameviz.record.limits import MOST_BYTES, MOST_MOVES, TOO_LARGE, TOO_LONG
 from gameviz.record.node import Node
 from gameviz.record.pacing import give_way
-from gameviz.record.replay import Replay
+
+if TYPE_CHECKING:
+    from gameviz.record.replay import Replay
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
 # JSON allows these in a text, but editors and `str.splitlines` end a line at them.
@@ -32,7 +35,9 @@ def write_replay(replay: Replay) -> str:
         data = text.encode(errors="replace")
         if len(lines) > MOST_MOVES + 1 or len(data) > MOST_BYTES:
             raise GamevizError(TOO_LARGE if len(data) > MOST_BYTES else TOO_LONG)
-        open_header(json.loads(data[: data.index(b"\n")]))
+        written, _ = checked_header(json.loads(data[: data.index(b"\n")]))
+        find_game(written.game)
+        replay.blank_copy(position=written.position, components=written.components)
     except (GamevizError, TypeError, ValueError, RecursionError) as error:
         raise GamevizError(f"This game cannot be saved: it would not load again. {error}") from None
     return data.decode()

@@ -15,8 +15,9 @@ from gameviz.engine.errors import GamevizError, ReplayError
 from gameviz.engine.game import Game
 from gameviz.engine.moves import INVISIBLE, whole_number
 from gameviz.engine.registry import find_game, game_ids
+from gameviz.record.formats.header import open_header
 from gameviz.record.formats.json_values import value_at
-from gameviz.record.formats.lines import FORMAT, header_of, open_header
+from gameviz.record.formats.lines import FORMAT, header_of
 from gameviz.record.replay import Replay
 
 # `about` is the header's note, since a sheet's `note` column belongs to the moves.

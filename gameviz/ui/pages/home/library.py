@@ -20,7 +20,7 @@ from gameviz.ui.pages.learn.courses import course_of
 from gameviz.ui.tab import Tab
 
 RECENT = 3
-MOST_LISTED = 200
+PAGE = 20
 
 
 class LibraryPage(Page):
@@ -35,6 +35,7 @@ class LibraryPage(Page):
         self.games = games()
         self._covers = render("pages/home/covers.html", games=self.games, thumbnail=thumbnail)
         self._search = ""
+        self._listed = PAGE
         self._renaming = ""
         self._unread = 0
         self._reading = False
@@ -69,8 +70,8 @@ class LibraryPage(Page):
         entries = self.workspace.entries(self._search, read=False)
         main = render(
             "pages/home/library.html",
-            entries=entries[:MOST_LISTED],
-            left_out=len(entries[MOST_LISTED:]),
+            entries=entries[: self._listed],
+            left_out=len(entries[self._listed :]),
             search=self._search,
             examples=previews(),
             folder=self.workspace.folder if self.tab.visitor.is_owner else None,
@@ -93,7 +94,10 @@ class LibraryPage(Page):
             self.tab.notify(document.notice, error=True)
 
     def do_search(self, request: Request) -> None:
-        self._search = request.fields.get("search", "")
+        self._search, self._listed = request.fields.get("search", ""), PAGE
+
+    def do_more(self, request: Request) -> None:
+        self._listed += PAGE
 
     def do_edit(self, request: Request) -> None:
         self._renaming = request.arg
