@@ -8,10 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from gameviz.live.workspace import Workspace
 from gameviz.record.examples import example_files
-from gameviz.ui.site import Site
-from tests.ui.session import Session
+from tests.ui.driving import Session
 
 SIZES = (50, 500)
 ROUNDS = 5
@@ -26,7 +24,7 @@ def first_visit(page, games):
                 examples[number % len(examples)]
             )
         start = time.process_time()
-        Session(Site(Workspace(folder)), f"page={page}")
+        Session(folder, f"page={page}")
         return time.process_time() - start
 
 
