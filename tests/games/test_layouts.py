@@ -51,7 +51,7 @@ def test_each_piece_is_one_group_with_its_own_key_and_a_real_origin(game, player
         keys = re.findall(r'<g transform="translate[^"]*" data-piece="([^"]+)"', drawing.pieces)
         assert keys == list(drawing.movables)
         assert {piece.origin for piece in drawing.movables.values()} <= {"", *drawing.spots}
-    assert keys
+    assert any(node.drawing().movables for node in samples(game, players))
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)

@@ -57,3 +57,19 @@ def test_strict_play_shows_no_colour_count():
     assert drawn(["G14"], aids=False) == drawn(["R09"], aids=False)
     assert drawn(["G14"], aids=True).pieces != drawn(["R09"], aids=True).pieces
     assert "Green: 1 intrigue worth 2 VP" in drawn(["G14"], aids=True).spots["success"].tip
+
+
+def test_a_card_keeps_its_key_from_hand_to_table_and_a_hidden_one_has_none():
+    node = gv.new("krakow", seed=1).end
+    move, other = node.legal_moves()[0], (node.actor + 1) % 4
+    (key,) = GAME.picture.clicks(node.state, move)
+    assert key in node.drawing(node.actor).movables and key not in node.drawing(other).movables
+    assert node.play(move).drawing(other).movables[key].origin == f"seat{node.actor}"
+    assert not node.drawing(gv.SPECTATOR).movables
+
+
+def test_only_a_card_that_the_seat_sees_has_details():
+    node = gv.new("krakow", seed=1).end
+    card = node.state.config.cards[node.state.hands[0][0]]
+    assert GAME.picture.details(node.view(0), f"card-{card.id}").name == card.name
+    assert GAME.picture.details(node.view(1), f"card-{card.id}") is None

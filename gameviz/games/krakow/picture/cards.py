@@ -4,13 +4,16 @@ from functools import cache
 
 from gameviz.draw import svg
 from gameviz.draw.art import icon
+from gameviz.draw.memory import per_config
 from gameviz.draw.palette import INK, MUTED, WHITE
+from gameviz.engine import signed
 from gameviz.games.krakow.components.config import Card, Config
 from gameviz.games.krakow.components.terms import COLOURS, ENEMY, Colour, Function, Kind
 from gameviz.games.krakow.picture.style import ART, CREAM, KIND_ICONS, LIVERIES, PLUM, kind_ink
 from gameviz.games.krakow.words import phrases
 
 CARD_WIDTH, CARD_HEIGHT = 88, 168
+SMALL_HEIGHT = 62
 COLUMNS = dict(zip(COLOURS, (22, 40, 58, 76), strict=True))
 SUPPORT_Y, OPPOSITION_Y = 113, 130
 
@@ -42,6 +45,44 @@ def blanks() -> str:
     return f"<defs>{''.join(groups)}</defs>"
 
 
+def key(card: str) -> str:
+    """A card is one piece, in the hand and on the table. Only a card that is seen has a key."""
+    return f"card-{card}"
+
+
+@per_config
+def piece(config: Config, key: str, place: int | None, lead: Colour) -> str:
+    """A card's face round the origin."""
+    return face(config, config.cards[key], -CARD_WIDTH / 2, -CARD_HEIGHT / 2, place, lead)
+
+
+def small(config: Config, card: Card, width: float, place: int | None, lead: Colour) -> str:
+    """A card for a phone, round the origin, with only the number that counts."""
+    livery, middle, number = LIVERIES[card.colour], width / 2, ""
+    if place is not None:
+        value = card.contribution(place, lead) if place else card.strength
+        number = svg.rect(width - 33, 38, 30, 21, INK, 6) + svg.text(
+            width - 18, 53.5, signed(-value if place % 2 else value), 14, WHITE, bold=True
+        )
+    plain, room = card.function == Function.NONE, width - (39 if number else 8)
+    foot = card.district.title() if plain else _power(config, card)
+    foot = f"blocks {foot}" if card.function == Function.BLOCK else foot
+    foot = foot if svg.text_width(foot, 12) <= room or plain else _kind(card)
+    return svg.group(
+        svg.rect(0, 0, width, SMALL_HEIGHT, livery.tint, 7, stroke=INK, stroke_opacity=0.22),
+        svg.rect(0, 0, width, 20, livery.fill, 7),
+        svg.rect(0, 10, width, 10, livery.fill),
+        svg.text(12, 15.5, card.strength, 15, livery.ink, bold=True),
+        icon(livery.icon, 31, 10, 13, livery.ink),
+        svg.text(width - 5, 14.5, f"{card.points} VP", 12, livery.ink, anchor="end", bold=True),
+        svg.text(middle, 33.5, card.name, bold=True, serif=True, fit=width - 4),
+        svg.label(5, 53, foot, bold=not plain, fit=room),
+        number,
+        x=-middle,
+        y=-SMALL_HEIGHT / 2,
+    )
+
+
 def face(config: Config, card: Card, x: float, y: float, place: int | None, lead: Colour) -> str:
     """A card, marked for its place in an intrigue of the colour `lead`."""
     livery = LIVERIES[card.colour]
@@ -65,16 +106,18 @@ def _name(card: Card) -> str:
     first, *rest = svg.wrapped(card.name, 12, 76) or [""]
     lines = [first, " ".join(rest)] if rest else [first]
     return "".join(
-        svg.text(44, 38 + 12.5 * row if rest else 43, line, bold=True, serif=True, fit=84)
+        svg.text(44, 37.5 + 12.5 * row if rest else 43, line, bold=True, serif=True, fit=84)
         for row, line in enumerate(lines)
     )
 
 
-def _middle(config: Config, card: Card) -> str:
-    if card.function == Function.NONE:
-        return ART.use(card.district, 44, 81, 0.3)
-    values, livery = config.parts, LIVERIES[card.colour]
-    what = {
+def _kind(card: Card) -> str:
+    return "Special" if card.special else "Block"
+
+
+def _power(config: Config, card: Card) -> str:
+    values = config.parts
+    return {
         Function.BLOCK: f"{ENEMY[card.colour]} {values.blockable}+",
         Function.REMOVE: f"remove {values.cubes_removed}",
         Function.REPLACE: f"replace {values.cubes_replaced}",
@@ -82,10 +125,15 @@ def _middle(config: Config, card: Card) -> str:
         Function.DISCARD: "foe discards",
         Function.OTHER: "see the card",
     }[card.function]
+
+
+def _middle(config: Config, card: Card) -> str:
+    if card.function == Function.NONE:
+        return ART.use(card.district, 44, 81, 0.3)
     return (
-        svg.rect(4, 54, 80, 26, WHITE, 5, stroke=livery.fill)
-        + svg.text(44, 65, "Special" if card.special else "Block", bold=True)
-        + svg.text(44, 77, what)
+        svg.rect(4, 54, 80, 26, WHITE, 5, stroke=LIVERIES[card.colour].fill)
+        + svg.text(44, 65, _kind(card), bold=True)
+        + svg.text(44, 77, _power(config, card))
     )
 
 

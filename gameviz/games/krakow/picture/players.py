@@ -3,14 +3,13 @@
 from gameviz.draw import seats, svg
 from gameviz.draw.art import icon
 from gameviz.draw.canvas import Canvas
-from gameviz.draw.palette import ACTION, WHITE
-from gameviz.engine import Lens, Spot, count
+from gameviz.draw.palette import ACTION, MUTED, WHITE
+from gameviz.engine import Decision, Frame, Lens, Sketch, Spot, count
 from gameviz.games.krakow.components.terms import Colour
 from gameviz.games.krakow.events import spots
 from gameviz.games.krakow.picture.style import (
     ART,
-    CHALK,
-    FELT_LIGHT,
+    GOLD,
     LIVERIES,
     PLUM,
     SEASON_ICONS,
@@ -19,7 +18,7 @@ from gameviz.games.krakow.picture.style import (
 from gameviz.games.krakow.state import Hand, State
 from gameviz.games.krakow.words import phrases
 
-TOP, SEAT_WIDTH, SEAT_HEIGHT = 34, 92, 112
+HEIGHT = 46
 
 
 def identity_of(state: State, seat: int) -> Colour | None:
@@ -30,66 +29,74 @@ def shield(colour: Colour | None, x: float, y: float, scale: float = 1) -> str:
     """An identity, or the back of one."""
     outline = ART.use("shield", x, y, scale + 0.12, color=WHITE)
     if colour is None:
-        mark = svg.text(x, y + 4.6 * scale, "?", 13 * scale, WHITE, bold=True)
+        mark = svg.text(x, y + 4.6 * scale, "?", max(12, 13 * scale), WHITE, bold=True)
         return outline + ART.use("shield", x, y, scale, color=PLUM) + mark
     livery = LIVERIES[colour]
     mark = icon(livery.icon, x, y, 13 * scale, livery.ink)
     return outline + ART.use("shield", x, y, scale, color=livery.fill) + mark
 
 
-def draw(canvas: Canvas, state: State, lens: Lens, seat: int, x: float, acting: bool) -> None:
+def draw(state: State, lens: Lens, seat: int, frame: Frame) -> Sketch:
+    """The full form adds the identity and the season card in words."""
+    canvas, width, step = Canvas(), frame.width, state.next_step
     hand, season = state.hands[seat], state.season_cards[seat] if state.season_cards else None
-    edge = {"stroke": "#9DBDFF", "stroke_width": 1.5} if acting else {}
+    colour, height = identity_of(state, seat), HEIGHT if frame.compact else HEIGHT + 20
+    edge = seats.mat_edge(isinstance(step, Decision) and step.seat == seat)
+    team = phrases.team(seat) if width > 220 else ""
+    cube_x = width - 56 - 37 * bool(team)
     canvas.add(
-        svg.rect(x, TOP, SEAT_WIDTH, SEAT_HEIGHT, FELT_LIGHT, 8, **edge),
-        seats.mark(seat, x + 13, TOP + 14, 5.5, keyline=True),
-        svg.text(x + 25, TOP + 19, lens.names[seat], 13, WHITE, anchor="start", bold=True, fit=62),
-        cube(seat % 2, x + 13, TOP + 33, 0.8),
-        svg.text(x + 23, TOP + 37, phrases.team(seat), 12, CHALK, anchor="start"),
-        _open_hand(state, hand, x) if any(hand) else _fan(len(hand), x),
-        shield(identity_of(state, seat), x + 76, TOP + 33, 0.85),
-        icon("chest", x + 13, TOP + 100, 15, "#E9C350"),
-        svg.text(x + 24, TOP + 104.5, f"{state.chests[seat]} gold", 12, WHITE, anchor="start"),
-        svg.rect(
-            x + 69, TOP + 90, 16, 19, ACTION if season == state.season else PLUM, 3, stroke=CHALK
-        ),
-        icon(SEASON_ICONS[season], x + 77, TOP + 99.5, 12, WHITE)
+        svg.rect(1, 1, width - 2, height - 2, WHITE, 8, **edge),
+        seats.mark(seat, 14, 13, 6),
+        svg.label(26, 18, lens.names[seat], 13, bold=True, fit=cube_x - 35),
+        cube(seat % 2, cube_x, 13, 0.8),
+        svg.label(cube_x + 9, 17.5, team, 12, MUTED),
+        shield(colour, width - 35, 13.5, 0.8),
+        svg.rect(width - 22, 4, 16, 18, ACTION if season == state.season else PLUM, 3),
+        icon(SEASON_ICONS[season], width - 14, 13, 12, WHITE)
         if season
-        else svg.text(x + 77, TOP + 104, "?", 12, WHITE, bold=True),
+        else svg.text(width - 14, 17.5, "?", 12, WHITE, bold=True),
+        icon("chest", 14, 33, 15, GOLD),
+        svg.label(25, 37.5, f"{state.chests[seat]}{' gold' * (width > 220)}"),
     )
+    left = 74 if width > 220 else 42
+    room = width - 6 - left
+    chips = _open_hand(state, hand, room) if any(hand) else _backs(len(hand), room)
+    canvas.add(svg.group(chips, x=left, y=24))
+    if not frame.compact:
+        secrets = (
+            f"Identity: {phrases.FACTIONS[colour] if colour else 'secret'}. "
+            f"Season card: {season or 'face down'}."
+        )
+        canvas.add(svg.label(8, 57, secrets, 12, MUTED, fit=width - 14))
     focus = seat if lens.seat is None else None
     tip = _tip(state, seat) + (
         "\nClick to see this hand large." if any(hand) and focus is not None else ""
     )
-    canvas.spots[spots.mat(seat)] = Spot(x, TOP, SEAT_WIDTH, SEAT_HEIGHT, 8, tip, focus=focus)
+    canvas.spots[spots.mat(seat)] = Spot(1, 1, width - 2, height - 2, 8, tip, focus=focus)
+    return canvas.sketch(height)
 
 
-def _fan(cards: int, x: float) -> str:
+def _backs(cards: int, room: float) -> str:
     if not cards:
         return ""
-    shown = min(cards, 10)
-    turns = (n - (shown - 1) / 2 for n in range(shown))
-    backs = (
-        f'<use href="#krakow-back" transform="rotate({svg.n(turn * 4.6)} 0 38)"/>' for turn in turns
-    )
-    size = svg.circle(0, -6, 9, WHITE) + svg.text(0, -1.7, cards, bold=True)
-    return svg.group(*backs, size, x=x + SEAT_WIDTH / 2, y=TOP + 79)
+    pitch = min(9, (room - 70) / cards)
+    backs = "".join(ART.use("back", 7 + pitch * n, 17, 0.55) for n in range(cards))
+    return backs + svg.text(room, 13.5, count(cards, "card"), 12, MUTED, anchor="end")
 
 
-def _open_hand(state: State, hand: Hand, x: float) -> str:
+def _open_hand(state: State, hand: Hand, room: float) -> str:
     """Each card as a chip of its colour, with its strength."""
-    per_row = max(5, (len(hand) + 1) // 2)
-    pitch, chips = 85 / per_row, []
+    pitch, chips = min(17, room / len(hand)), []
     for index, key in enumerate(by_colour(state, hand)):
-        left, top = x + 4 + pitch * (index % per_row), TOP + 47 + 20 * (index // per_row)
+        left = pitch * index
         card = state.config.cards[key] if key else None
         fill, ink = (
             (LIVERIES[card.colour].fill, LIVERIES[card.colour].ink) if card else (PLUM, WHITE)
         )
-        chips.append(svg.rect(left, top, pitch - 1.5, 18, fill, 3))
+        chips.append(svg.rect(left, 0, pitch - 1.5, 17, fill, 3))
         number = card.strength if card else "?"
         middle = svg.n(left + pitch / 2 - 0.7)
-        chips.append(f'<text x="{middle}" y="{top + 13.5}" fill="{ink}">{number}</text>')
+        chips.append(f'<text x="{middle}" y="13" fill="{ink}">{number}</text>')
     return svg.group(*chips, font_size=12, font_weight=700, text_anchor="middle")
 
 

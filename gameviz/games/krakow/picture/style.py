@@ -8,10 +8,7 @@ from gameviz.games.krakow.components.terms import Colour, Kind, Season
 
 ART = Sheet("gameviz.games.krakow.picture", "art.svg", "krakow-")
 
-WIDTH, HEIGHT = 1030, 650
-CITY_WIDTH, CITY_HEIGHT = 634, 440
-TABLE_X, TABLE_WIDTH = 640, 390
-LEFT, HAND_Y = 118, 446
+CITY_WIDTH, CITY_HEIGHT = 566, 310
 
 BROWN, CREAM, SAND, GOLD = "#5A4021", "#FFFAEC", "#E4D5AE", "#A67C12"
 FELT, FELT_LIGHT, CHALK, PLUM = "#33423D", "#45544F", "#D5DEDA", "#5E2F47"

@@ -1,12 +1,14 @@
 """The card table: the intrigue with its running sum, the gold allocations, or the identities."""
 
+from dataclasses import dataclass
 from itertools import accumulate
 
-from gameviz.draw import svg
+from gameviz.draw import seats, svg
 from gameviz.draw.art import icon
 from gameviz.draw.canvas import Canvas
+from gameviz.draw.fonts import Face
 from gameviz.draw.palette import CHANGED, INK, LINE, MUTED, WHITE
-from gameviz.engine import Decision, Lens, Spot, count, numeral, plain, signed
+from gameviz.engine import Frame, Lens, Sketch, Spot, count, numeral, plain, signed
 from gameviz.games.krakow.components.terms import SEATS
 from gameviz.games.krakow.events import spots
 from gameviz.games.krakow.picture import cards, players
@@ -14,45 +16,54 @@ from gameviz.games.krakow.picture.cards import CARD_HEIGHT, CARD_WIDTH
 from gameviz.games.krakow.picture.style import (
     BROWN,
     CHALK,
-    CITY_HEIGHT,
     CREAM,
     FELT,
     FELT_LIGHT,
     GOLD,
     LIVERIES,
     PLUM,
-    TABLE_WIDTH,
-    TABLE_X,
 )
 from gameviz.games.krakow.state import Intrigue, Phase, State
 from gameviz.games.krakow.words import phrases
 
-PITCH, CARDS_Y, SUM_Y, FOOT_Y = 95.3, 153, 364, 390
+CARDS_Y, SUM_Y, FOOT_Y, HEIGHT = 46, 240, 264, 310
 
 
-def backdrop() -> str:
+@dataclass
+class Felt(Canvas):
+    """The table as it is being drawn."""
+
+    width: float
+
+    def left(self, place: int) -> float:
+        return column(place, self.width)
+
+
+def backdrop(width: float) -> str:
     return (
-        svg.rect(TABLE_X, 0, TABLE_WIDTH, CITY_HEIGHT - 20, FELT, 12)
-        + svg.rect(TABLE_X, FOOT_Y, TABLE_WIDTH, CITY_HEIGHT - FOOT_Y, WHITE, 12, stroke=LINE)
-        + svg.rect(TABLE_X, FOOT_Y - 1, TABLE_WIDTH, 14, WHITE)
+        svg.rect(0, 0, width, HEIGHT - 20, FELT, 10)
+        + svg.rect(0.5, FOOT_Y, width - 1, HEIGHT - FOOT_Y - 0.5, WHITE, 10, stroke=LINE)
+        + svg.rect(0, FOOT_Y - 1, width, 12, WHITE)
     )
 
 
-def column(place: int) -> float:
+def column(place: int, width: float) -> float:
     """The left edge of a card's place."""
-    return TABLE_X + 8 + PITCH * place
+    gap = (width - 4 * CARD_WIDTH) / 5
+    return gap + (CARD_WIDTH + gap) * place
 
 
-def draw(canvas: Canvas, state: State, lens: Lens) -> None:
-    """Until the next lead, the finished intrigue stays on the table."""
+def draw(state: State, lens: Lens, frame: Frame) -> Sketch:
+    """Until the next lead, the finished intrigue stays. The compact form has only the words."""
+    canvas, width = Felt(frame.width), frame.width
     shown = state.intrigue if state.intrigue.cards else state.previous or state.intrigue
     last_card_played = state.phase == Phase.GOLD and not any(state.chests[: len(state.sealed)])
     cards_out = not state.closing or (last_card_played and state.previous is not None)
-    step = state.next_step
     for place in SEATS:
-        seat = shown.seat_at(place) if cards_out else place
-        acting = isinstance(step, Decision) and step.seat == seat
-        players.draw(canvas, state, lens, seat, column(place) - 2, acting)
+        seat, x = shown.seat_at(place) if cards_out else place, canvas.left(place)
+        canvas.add(seats.mark(seat, x + 8, 36, 5, keyline=True))
+        room = 48 if cards_out and place < len(shown.cards) else 70
+        canvas.add(svg.label(x + 17, 40.5, lens.names[seat], 12, WHITE, bold=True, fit=room))
     if cards_out:
         title, foot = _intrigue(canvas, state, shown)
     elif state.phase == Phase.GOLD or state.sealed:
@@ -60,16 +71,22 @@ def draw(canvas: Canvas, state: State, lens: Lens) -> None:
     else:
         title, foot = _identities(canvas, state)
     piles = f"Stock {state.stock_size} · Discards {state.discard_size}"
-    canvas.add(
-        svg.text(TABLE_X + 12, 22, title, 14, WHITE, anchor="start", bold=True),
-        svg.text(TABLE_X + TABLE_WIDTH - 12, 22, piles, 12, CHALK, anchor="end"),
-    )
-    _foot(canvas, state, plain(foot, [svg.clipped(name, 13, 76) for name in lens.names]))
+    heading = svg.label(10, 19, title, 14, WHITE, bold=True)
+    heading += svg.text(width - 10, 19, piles, 12, CHALK, anchor="end")
+    foot = plain(foot, [svg.clipped(name, 13, 76) for name in lens.names])
+    if frame.compact:
+        words = svg.paragraph(10, 37, foot, width - 20, 2, 12, CHALK)
+        return Canvas(parts=[svg.rect(0, 0, width, 60, FELT, 10), heading, words]).sketch(60)
+    canvas.add(heading)
+    _foot(canvas, state, foot)
+    return canvas.sketch(HEIGHT, backdrop(width))
 
 
-def _foot(canvas: Canvas, state: State, text: str) -> None:
+def _foot(canvas: Felt, state: State, text: str) -> None:
     """Under an intrigue in progress there is room to say how the one before it ended."""
-    lines = [(line, INK) for line in svg.wrapped(text, 13, TABLE_WIDTH)[:2]]
+    room = canvas.width - 20
+    first, *rest = svg.wrapped(text, 13, room, Face.REGULAR)
+    lines = [(line, INK) for line in (first, " ".join(rest)) if line]
     if state.intrigue.cards and (before := state.previous) is not None:
         name, team = state.config.cards[before.cards[0]].name, phrases.team(before.leader)
         result = "succeeded" if sum(before.contributions(state.config)) > 0 else "failed"
@@ -77,18 +94,20 @@ def _foot(canvas: Canvas, state: State, text: str) -> None:
         lines[1:] = [(f"Before: {team}’s {svg.clipped(name, 13, 150)} {result}.", MUTED)]
         played = phrases.card_names(state.config, before.cards)
         tip = f"The intrigue before\n{played}.\n{_outcome(state, before)}"
-        canvas.spots["previous"] = Spot(TABLE_X, FOOT_Y, TABLE_WIDTH, CITY_HEIGHT - FOOT_Y, 12, tip)
+        canvas.spots["previous"] = Spot(0, FOOT_Y, canvas.width, HEIGHT - FOOT_Y, 10, tip)
     for row, (line, ink) in enumerate(lines):
-        y = FOOT_Y + 29 + 17 * row - 8.5 * (len(lines) - 1)
-        canvas.add(svg.text(TABLE_X + 12, y, line, 13, ink, anchor="start"))
+        y = FOOT_Y + 27 + 17 * row - 8.5 * (len(lines) - 1)
+        canvas.add(svg.label(10, y, line, 13, ink, fit=room))
 
 
-def _slot(canvas: Canvas, place: int, tip: str) -> None:
-    canvas.spots[spots.slot(place)] = Spot(column(place), CARDS_Y, CARD_WIDTH, CARD_HEIGHT, 8, tip)
+def _slot(canvas: Felt, place: int, tip: str) -> None:
+    canvas.spots[spots.slot(place)] = Spot(
+        canvas.left(place), CARDS_Y, CARD_WIDTH, CARD_HEIGHT, 8, tip
+    )
 
 
-def _empty(canvas: Canvas, place: int, first: str, second: str, due: bool) -> None:
-    x, edge = column(place), {"stroke": CHALK, "stroke_dasharray": "5 4"} if due else {}
+def _empty(canvas: Felt, place: int, first: str, second: str, due: bool) -> None:
+    x, edge = canvas.left(place), {"stroke": CHALK, "stroke_dasharray": "5 4"} if due else {}
     canvas.add(
         svg.rect(x, CARDS_Y, CARD_WIDTH, CARD_HEIGHT, FELT_LIGHT, 8, **edge),
         svg.text(x + 44, CARDS_Y + 80, first, 13, WHITE if due else CHALK, bold=True),
@@ -96,15 +115,20 @@ def _empty(canvas: Canvas, place: int, first: str, second: str, due: bool) -> No
     )
 
 
-def _intrigue(canvas: Canvas, state: State, shown: Intrigue) -> tuple[str, str]:
+def _intrigue(canvas: Felt, state: State, shown: Intrigue) -> tuple[str, str]:
     config = state.config
     played = [config.cards[key] for key in shown.cards]
     parts = shown.contributions(config)
     for place, card in enumerate(played):
-        canvas.add(cards.face(config, card, column(place), CARDS_Y, place, played[0].colour))
+        x, face = canvas.left(place), cards.piece(config, card.id, place, played[0].colour)
+        # The last intrigue can still lie here when its cards have been dealt again.
+        dealt_again = any(card.id in hand for hand in state.hands)
+        key, origin = cards.key(card.id) + "-played" * dealt_again, spots.mat(shown.seat_at(place))
+        canvas.piece(key, face, x + CARD_WIDTH / 2, CARDS_Y + CARD_HEIGHT / 2, origin)
         role = "blocks" if shown.blocker == shown.seat_at(place) else phrases.ROLES[place]
         caption = role if role == "blocks" else f"{role} {signed(parts[place])}"
-        canvas.add(svg.text(column(place) + 44, CARDS_Y + 185, caption, 13, WHITE))
+        brief = "✗" if role == "blocks" else signed(parts[place])
+        canvas.add(svg.text(x + CARD_WIDTH - 2, 40.5, brief, 12, CHANGED, anchor="end", bold=True))
         _slot(canvas, place, cards.tip(config, card, f"@{shown.seat_at(place)} {caption}."))
     for place in SEATS[len(played) :]:
         due = place == len(played) and state.phase == Phase.INTRIGUE
@@ -122,13 +146,17 @@ def _intrigue(canvas: Canvas, state: State, shown: Intrigue) -> tuple[str, str]:
     return title, f"@{shown.leader}’s lead succeeds if the sum ends above 0."
 
 
-def _running_sum(canvas: Canvas, parts: list[int], blocked: bool) -> None:
+def _running_sum(canvas: Felt, parts: list[int], blocked: bool) -> None:
     totals = list(accumulate(parts))
-    canvas.add(svg.text(TABLE_X + 7, SUM_Y + 4, "Sum", 12, CHALK, anchor="start"))
+    canvas.add(svg.text(3, SUM_Y + 4, "Sum", 12, CHALK, anchor="start"))
     for place in SEATS:
-        x = column(place) + 44
+        x = canvas.left(place) + 47
         if place:
-            canvas.add(svg.line(x - PITCH + 22, SUM_Y, x - 26, SUM_Y, "#93A19C", stroke_width=1.5))
+            canvas.add(
+                svg.line(
+                    canvas.left(place - 1) + 69, SUM_Y, x - 26, SUM_Y, "#93A19C", stroke_width=1.5
+                )
+            )
             canvas.add(icon("next", x - 27, SUM_Y, 12, "#93A19C"))
         if place >= len(totals):
             canvas.add(svg.circle(x, SUM_Y, 16, "none", stroke=CHALK, stroke_dasharray="4 3"))
@@ -137,7 +165,7 @@ def _running_sum(canvas: Canvas, parts: list[int], blocked: bool) -> None:
         canvas.add(svg.circle(x, SUM_Y, 17, CHANGED if latest else "#93A19C" if blocked else WHITE))
         canvas.add(svg.text(x, SUM_Y + 6, numeral(totals[place]), 17, bold=True))
     tip = "The running sum\nStrength, less opposition, plus support, less opposition."
-    canvas.spots["sum"] = Spot(TABLE_X, SUM_Y - 20, TABLE_WIDTH, 42, 12, tip)
+    canvas.spots["sum"] = Spot(0, SUM_Y - 21, canvas.width, 42, 12, tip)
 
 
 def _outcome(state: State, intrigue: Intrigue) -> str:
@@ -151,9 +179,9 @@ def _outcome(state: State, intrigue: Intrigue) -> str:
     return f"It failed{'' if total else ', since zero is not enough'}. Nobody gained anything."
 
 
-def _allocations(canvas: Canvas, state: State) -> tuple[str, str]:
+def _allocations(canvas: Felt, state: State) -> tuple[str, str]:
     for seat in SEATS:
-        x, allocation = column(seat), state.sealed[seat] if seat < len(state.sealed) else None
+        x, allocation = canvas.left(seat), state.sealed[seat] if seat < len(state.sealed) else None
         if seat >= len(state.sealed):
             gold = f"{state.chests[seat]} gold"
             _empty(canvas, seat, "To allocate", gold, seat == len(state.sealed))
@@ -194,17 +222,17 @@ def _allocations(canvas: Canvas, state: State) -> tuple[str, str]:
     )
 
 
-def _totals(canvas: Canvas, state: State) -> None:
+def _totals(canvas: Felt, state: State) -> None:
     for seat in SEATS:
-        x = column(seat) + 44
-        canvas.add(svg.circle(x, SUM_Y - 9, 19, WHITE))
-        canvas.add(svg.text(x, SUM_Y - 3, numeral(state.score[seat]), 17, INK, bold=True))
-    canvas.add(svg.text(TABLE_X + 10, SUM_Y - 5, "VP", 12, CHALK, anchor="start"))
+        x = canvas.left(seat) + 44
+        canvas.add(svg.circle(x, SUM_Y, 19, WHITE))
+        canvas.add(svg.text(x, SUM_Y + 6, numeral(state.score[seat]), 17, INK, bold=True))
+    canvas.add(svg.text(5, SUM_Y + 4, "VP", 12, CHALK, anchor="start"))
 
 
-def _identities(canvas: Canvas, state: State) -> tuple[str, str]:
+def _identities(canvas: Felt, state: State) -> tuple[str, str]:
     for seat in SEATS:
-        x, colour = column(seat), players.identity_of(state, seat)
+        x, colour = canvas.left(seat), players.identity_of(state, seat)
         if colour is None:
             canvas.add(cards.unknown(x, CARDS_Y))
             _slot(canvas, seat, f"Identity\n@{seat} has yet to show it.")
