@@ -75,3 +75,11 @@ def test_the_pages_pass_an_accessibility_audit(server, browse):
     ):
         report = Axe().run(act().page)
         assert not report.violations_count, report.generate_report()
+
+
+def test_a_wrong_answer_leaves_the_text_to_reread_on_a_phone(server, browse):
+    phone = browse(f"{server.url}?page=lesson&lesson=quebec:7&step=1", 390, 844, has_touch=True)
+    phone.page.get_by_label("Your answer").fill("99")
+    phone.button("Check")
+    assert phone.page.locator(".sheet-body > .prose").is_visible()
+    assert phone.page.locator(".callout.wrong").bounding_box()["y"] < 780

@@ -72,6 +72,14 @@ def test_a_new_tab_resumes_and_skipped_steps_are_not_done(site):
     assert user.do("previous").page.step.kind is Kind.GOAL
 
 
+def test_a_solved_step_is_not_asked_again_after_going_back_to_a_skipped_one(site):
+    User(site, f"{BIDDING}&step=2").do("next").move("pledge 4")
+    user = User(site, f"{BIDDING}&step=2")
+    assert not user.page.sitting.passed
+    assert user.do("show").do("next").page.sitting.passed
+    assert "Answer again" in user.sheet and not user.do("again").page.sitting.passed
+
+
 def test_the_coached_game_is_kept_and_finishes_the_lesson(site):
     user = User(site, f"{BIDDING}&step=7").do("coach").move("pledge 2")
     user = User(site, "page=coach&lesson=doubloons:01-bidding")

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from gameviz.engine.errors import GamevizError
+from gameviz.teach import Step
 from gameviz.teach.classroom import Room
 from gameviz.teach.step_progress import StepProgress
 from gameviz.ui.markup import render
@@ -33,6 +34,10 @@ class RoomPage(LessonPage):
 
     def wanted(self) -> StepProgress:
         raise NotImplementedError
+
+    def arriving_at(self, step: Step) -> StepProgress:
+        """What was solved with another class, or at home, is still open in this one."""
+        return StepProgress(step)
 
     def catch_up(self) -> None:
         if self.wanted() is not self.sitting:

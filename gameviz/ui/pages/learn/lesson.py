@@ -246,7 +246,13 @@ class LessonPage(theatre.Theatre):
 
     def _go_to(self, index: int) -> None:
         if 0 <= index < len(self.lesson.steps):
-            self.sit(StepProgress(self.lesson.steps[index]))
+            self.sit(self.arriving_at(self.lesson.steps[index]))
+
+    def arriving_at(self, step: Step) -> StepProgress:
+        """A solved question shows its answer, unless the whole lesson is being taken again."""
+        mark, fresh = self.marker.mark, StepProgress(step)
+        solved = step.kind.asks and step.index in mark.passed and not mark.finished
+        return fresh.show_me() if solved else fresh
 
     def do_coach(self, request: Request) -> None:
         if self.step.kind is not Kind.COACHED:
