@@ -38,6 +38,8 @@ _LAZY = {
     "simulate_many": "gameviz.analysis",
     "carry_on": "gameviz.analysis",
     "compare": "gameviz.analysis",
+    "evaluate": "gameviz.analysis",
+    "advise": "gameviz.analysis",
     "rank": "gameviz.analysis",
     "review": "gameviz.analysis",
     "lessons": "gameviz.teach",

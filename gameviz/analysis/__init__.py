@@ -7,11 +7,15 @@
 from gameviz._moved import moved_children
 from gameviz.analysis.bots.batch import simulate_many
 from gameviz.analysis.bots.simulation import simulate
+from gameviz.analysis.evaluation import evaluate
 from gameviz.analysis.review.reviewer import review
+from gameviz.analysis.whatif.advice import advise
 from gameviz.analysis.whatif.comparison import compare
 from gameviz.analysis.whatif.continuation import carry_on
 from gameviz.analysis.whatif.ranking import rank
 
 __getattr__ = moved_children(__name__)
 
-__all__ = ["carry_on", "compare", "rank", "review", "simulate", "simulate_many"]
+__all__ = [
+    "advise", "carry_on", "compare", "evaluate", "rank", "review", "simulate", "simulate_many",
+]  # fmt: skip

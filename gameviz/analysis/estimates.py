@@ -45,6 +45,15 @@ def average(values: Sequence[float], confidence: float = 0.95) -> Estimate:
     return Estimate(mean, mean - spread, mean + spread)
 
 
+def blend(these: Sequence[float], those: Sequence[float], confidence: float = 0.95) -> Estimate:
+    """The average of two samples' means, which count alike however many values each has."""
+    mean = (sum(these) / len(these) + sum(those) / len(those)) / 2
+    freedom = len(these) + len(those) - 2
+    pooled = sum(deviation(each) ** 2 * (len(each) - 1) for each in (these, those)) / freedom
+    spread = _student(confidence, freedom) * sqrt(pooled * (1 / len(these) + 1 / len(those))) / 2
+    return Estimate(mean, mean - spread, mean + spread)
+
+
 def share(wins: float, games: int, confidence: float = 0.95) -> Estimate:
     """Wilson's interval, which does not call a few wins in a row a certainty."""
     rate, z = wins / games, NormalDist().inv_cdf((1 + confidence) / 2)

@@ -18,7 +18,7 @@ from gameviz.engine import flow
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
 from gameviz.engine.moves import Move
-from gameviz.engine.playout import policy_named
+from gameviz.engine.playout import Policy, policy_named
 from gameviz.engine.seats import SPECTATOR, Viewpoint
 from gameviz.engine.state import State
 from gameviz.engine.steps import Decision
@@ -37,18 +37,24 @@ class Progress(NamedTuple, Generic[T]):
 
 
 class Outcome(NamedTuple):
-    """How one playout ended. `gains` are the deciding seat's new points by category and rule."""
+    """How one playout ended. `gains` are the deciding seat's new points by category and rule.
 
-    scores: Sequence[int]
+    Where the evaluator judged its end, the `scores` are expected ones and there are `chances`.
+    """
+
+    scores: Sequence[float]
     winners: tuple[int, ...]
     gains: Mapping[tuple[str, str], int]
+    chances: Sequence[float] = ()
 
-    def lead(self, seat: int) -> int:
+    def lead(self, seat: int) -> float:
         """The score margin over the best rival."""
         rivals = (points for other, points in enumerate(self.scores) if other != seat)
         return self.scores[seat] - max(rivals, default=0)
 
     def win(self, seat: int) -> float:
+        if self.chances:
+            return self.chances[seat]
         return 1 / len(self.winners) if seat in self.winners else 0.0
 
 
@@ -100,14 +106,21 @@ class Playouts:
                 found.append(self._finish(dealt.copy(), move, f"{self.seed}/{number}"))
         return outcomes
 
-    def _finish(self, state: State, first: Move | None, seed: str) -> Outcome:
-        game, decider = self.game, flow.actor(state)
-        bot = policy_named(game, self.bot)
+    def policy(self) -> Policy:
+        return policy_named(self.game, self.bot)
+
+    def opening(self, move: Move) -> tuple[Move, ...]:
+        """The moves that every playout of `move` starts with."""
+        return (move,)
+
+    def play(self, state: State, opening: Sequence[Move], seed: str) -> State:
+        """Play a dealt state on in place, as far as these playouts go."""
+        game, bot = self.game, self.policy()
         # Each seat has whims of its own, so an extra choice by one does not shift the others'.
         whims = [Random(f"{seed}/{seat}") for seat in state.seats]
         state.log = [] if self.itemised else None
-        if first is not None:
-            flow.apply(game, state, first)
+        for move in opening:
+            flow.apply(game, state, move)
         flow.advance(state)
         decisions, rounds = 0, {game.stage(self.view).round}
         while state.agenda and decisions != self.horizon:
@@ -123,16 +136,26 @@ class Playouts:
                 move = step.sample(state, Random(f"{seed}/{step.key(state)}"))
             state.agenda.pop().resolve(state, move)  # type: ignore[attr-defined]
             flow.advance(state)
+        return state
+
+    def gains(self, end: State, seat: object) -> dict[tuple[str, str], int]:
+        """A seat's points in an itemised playout, with "if scored now" where it was cut short."""
         gains: Counter[tuple[str, str]] = Counter()
-        for fact in state.log or ():
-            if fact.award and fact.award.seat == decider:
+        for fact in [*end.log, *flow.scored_now(self.game, end)] if end.log is not None else ():
+            if fact.award and fact.award.seat == seat:
                 gains[fact.award.category, fact.rule] += fact.award.points or 0
+        return dict(gains)
+
+    def _finish(self, state: State, first: Move | None, seed: str) -> Outcome:
+        game, decider = self.game, flow.actor(state)
+        self.play(state, () if first is None else (first,), seed)
+        gains = self.gains(state, decider)
         if not state.agenda:
-            return Outcome(state.score, game.winners(state), dict(gains))
+            return Outcome(state.score, game.winners(state), gains)
         for fact in flow.scored_now(game, state):
             assert fact.award is not None
             state.score[fact.award.seat] += fact.award.points or 0
-        return Outcome(state.score, (), dict(gains))
+        return Outcome(state.score, (), gains)
 
 
 def playout_bot(game: Game[Any], bot: str | None = None) -> str:

@@ -69,6 +69,21 @@ def private(workers: int) -> Pool:
     return Pool(ProcessPoolExecutor(workers, **_settings()))
 
 
+@contextmanager
+def on_dask(address: str) -> Iterator[Executor]:
+    """The workers of the Dask scheduler at an address. Raises GamevizError."""
+    try:
+        from distributed import Client
+    except ImportError:
+        raise GamevizError("Dask is not installed. Run: pip install distributed") from None
+    try:
+        client: Any = Client(address, timeout=10)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError):
+        raise GamevizError(f"No Dask scheduler answers at {address}.") from None
+    with client:
+        yield client.get_executor(pure=False)
+
+
 class InProcess(Executor):
     """Does each piece of work at once, in the caller's process."""
 

@@ -25,11 +25,12 @@ def command(
     effort: Annotated[float, Option(help="Multiplies the playouts, and the time.")] = 1,
     seed: Annotated[int, Option(help="Another seed gives other playouts.")] = 0,
     out: Annotated[
-        Path | None, Option("--out", "-o", help="Save a copy with the better moves as branches.")
+        Path | None, Option("--out", "-o", help="Save a copy with the review and its branches.")
     ] = None,
 ) -> None:
     """Find a game's turning points, and better moves."""
     from gameviz.analysis import review
+    from gameviz.analysis.review.saving import save_review
 
     replay = opened(file)
     if out is not None:
@@ -39,6 +40,7 @@ def command(
         typer.echo(shown(line))
     if out is not None:
         found.add_branches()
+        save_review(found)
         replay.save(out)
         typer.echo(f"Saved {out}, with the better moves as branches.")
 

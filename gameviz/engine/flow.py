@@ -106,6 +106,11 @@ def masked(state: State, move: Move, seat: Viewpoint) -> Move:
 
 def scored_now(game: Game[S], view: S) -> list[Fact]:
     """The awards that the game's own scoring steps would make if it ended here."""
+    return [fact for fact in facts_if_scored(game, view) if fact.award is not None]
+
+
+def facts_if_scored(game: Game[S], view: S) -> list[Fact]:
+    """All that those steps would tell, unfiltered."""
     if not view.agenda:
         return []
     state = view.copy()
@@ -117,4 +122,4 @@ def scored_now(game: Game[S], view: S) -> list[Fact]:
         if isinstance(step, Decision):
             step.resolve(state, step.default(state))
         advance(state)
-    return [fact for fact in facts if fact.award is not None]
+    return facts

@@ -15,6 +15,7 @@ from msgspec import Struct
 
 from gameviz.engine.components import Values
 from gameviz.engine.errors import GamevizError
+from gameviz.engine.features import Features
 from gameviz.engine.moves import Move
 from gameviz.engine.options import Option, OptionValue, read_options
 from gameviz.engine.picture import Picture
@@ -107,6 +108,8 @@ class Game(Generic[S]):
     quiz: Quiz[S] | None = None
     # Rule-of-thumb players: given the deciding seat's view, which they must leave unchanged.
     bots: Mapping[str, Callable[[S, Random], Move]] = {}
+    # What its evaluator reads. The weights lie beside `components.toml`, as `evaluator.npz`.
+    features: Features[S] | None = None
 
     def blank(self, setup: Setup) -> S:
         """The state before anything has happened, with the first steps on its agenda.

@@ -1,7 +1,7 @@
 """The analysis figures of docs/analysis.md.
 
 python -m tests.benchmarks.analysis search [SECONDS] [GAME…]   one `search` against three `steady`
-python -m tests.benchmarks.analysis review [GAME…]             a whole review, and a ranking
+python -m tests.benchmarks.analysis ranking [GAME…]            a ranking of the first turn
 python -m tests.benchmarks.analysis memory [GAME…]             100,000 random games
 """
 
@@ -55,19 +55,12 @@ def family_cpu():
     return sum(sum(process.cpu_times()[:2]) for process in family)
 
 
-def review(game):
+def ranking(game):
     replay = gv.simulate(game, players=PLAYERS, seed=FIRST_SEED)
-    start, cpu = monotonic(), family_cpu()
-    found = gv.review(replay, progress=False)
-    print(
-        f"{game}: review of {found.decisions} decisions in {monotonic() - start:.0f} s "
-        f"({family_cpu() - cpu:.0f} s of CPU), {len(found.mistakes)} mistakes; ",
-        end="",
-    )
     early = next(node for node in replay if node.starts_turn and node.legal_moves()[4:])
     start = monotonic()
     times = [monotonic() - start for _ in Race(early).run(200)]
-    print(f"ranking at move {early.number}: first {times[0]:.1f} s, all {times[-1]:.0f} s")
+    print(f"{game}, move {early.number}: first {times[0]:.1f} s, all {times[-1]:.0f} s")
 
 
 def memory(game, games=100_000):
@@ -81,7 +74,7 @@ def memory(game, games=100_000):
 
 
 def main(measure="", *words):
-    measures = {"search": search, "review": review, "memory": memory}
+    measures = {"search": search, "ranking": ranking, "memory": memory}
     if measure not in measures:
         sys.exit(__doc__)
     numbers = [int(word) for word in words if word.isdigit()]

@@ -1,6 +1,8 @@
 """Bots choose moves for a seat, and play whole games alone or in batches."""
 
+from gameviz.analysis.bots.opponents import Level, levels
 from gameviz.analysis.bots.policies import (
+    EXPERT,
     SEARCH,
     Bot,
     BotFunction,
@@ -13,6 +15,6 @@ from gameviz.analysis.bots.policies import (
 )
 
 __all__ = [
-    "SEARCH", "Bot", "BotFunction", "bot_move", "bot_move_later", "bot_name", "bot_names",
-    "deciding_seat", "policy",
+    "EXPERT", "SEARCH", "Bot", "BotFunction", "Level", "bot_move", "bot_move_later", "bot_name",
+    "bot_names", "deciding_seat", "levels", "policy",
 ]  # fmt: skip

@@ -123,7 +123,7 @@ class Batch:
         game, results = pool.game_of(self.kind), []
         setup = game.setup(len(self.bots), self.options, self.components, self.rules)
         opening, _ = start(game, setup)
-        policies = [policy(game, bot) for bot in self.bots]
+        policies = [policy(game, bot, setup) for bot in self.bots]
         for seed in (self.seed + number * STRIDE for number in numbers):
             if recorded:
                 shared = {"players": self.names, "components": self.components, **self.options}

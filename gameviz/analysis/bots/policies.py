@@ -1,4 +1,4 @@
-"""A bot is `random`, one of a game's own, `search`, or a user's function.
+"""A bot is `random`, one of a game's own, `search`, `skilled`, `expert`, or a user's function.
 
 Each is turned into a policy: a function that picks a move from what one seat can see.
 """
@@ -12,9 +12,11 @@ from random import Random
 from typing import Any, TypeAlias
 
 from gameviz.analysis import pool
+from gameviz.analysis.bots.expert import expert, skilled
 from gameviz.analysis.bots.search import search
+from gameviz.analysis.evaluator.shipped import availability
 from gameviz.engine.errors import GamevizError
-from gameviz.engine.game import Game
+from gameviz.engine.game import Game, Setup
 from gameviz.engine.moves import Move, split_move
 from gameviz.engine.playout import Policy, policy_named
 from gameviz.engine.positions import position_of
@@ -25,32 +27,40 @@ from gameviz.record.node import Node
 BotFunction: TypeAlias = Callable[[dict[str, Any], list[Move]], Move | str]
 Bot: TypeAlias = str | BotFunction
 
-SEARCH = "search"
+SEARCH, SKILLED, EXPERT = "search", "skilled", "expert"
+BY_EVALUATOR = {SKILLED: skilled, EXPERT: expert}
 
 
 def bot_names(game: str | Game[Any]) -> list[str]:
-    """From the weakest to the strongest."""
-    return ["random", *find_game(game).bots, SEARCH]
+    """`random`, the game's own, then those that every game has."""
+    return list(dict.fromkeys(["random", *find_game(game).bots, SEARCH, *BY_EVALUATOR]))
 
 
 def bot_name(bot: Bot) -> str:
     return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
 
 
-def policy(game: Game[Any], bot: Bot) -> Policy:
-    """A bot as the engine's playouts call it. Raises GamevizError for what is no bot."""
+def policy(game: Game[Any], bot: Bot, setup: Setup | None = None) -> Policy:
+    """A bot as the engine's playouts call it. Raises GamevizError for what is no bot.
+
+    Where the `setup` has no evaluator, `search` stands in for the bots that need one.
+    """
     if callable(bot):
         return partial(_ask, game, bot)
     if bot not in bot_names(game):
         names = ", ".join(bot_names(game))
         raise GamevizError(f"{game.title} has no bot called {bot!r}. Its bots are: {names}.")
+    if (bot := _stand_in(game, bot, setup)) in BY_EVALUATOR and bot not in game.bots:
+        evaluator = availability(game).evaluator
+        assert evaluator is not None
+        return partial(BY_EVALUATOR[bot], game, evaluator)
     return partial(search, game) if bot == SEARCH else policy_named(game, bot)
 
 
 def bot_move(node: Node, bot: Bot, rng: Random | None = None) -> Move:
     """The bot's choice at a decision, not yet played: `node.play(move, by="bot")`."""
     rng = rng or Random()
-    return _choose(type(node.replay.game), bot, _completed(node, rng), rng)
+    return policy(node.replay.game, bot, node.replay.setup)(_completed(node, rng), rng)
 
 
 def bot_move_later(
@@ -58,6 +68,8 @@ def bot_move_later(
 ) -> Future[Move]:
     """`bot_move` for a server: `search` thinks on the executor, the others answer at once."""
     own = Random((rng or Random()).getrandbits(64))
+    if isinstance(bot, str):
+        bot = _stand_in(node.replay.game, bot, node.replay.setup)
     executor = (executor or pool.shared()) if bot == SEARCH else pool.InProcess()
     return executor.submit(_choose, type(node.replay.game), bot, _completed(node, own), own)
 
@@ -67,6 +79,11 @@ def deciding_seat(node: Node) -> int:
         why = "the game is over" if node.actor is None else "a roll or a draw comes next"
         raise GamevizError(f"Nobody has a choice to make after move {node.number}: {why}.")
     return node.actor
+
+
+def _stand_in(game: Game[Any], bot: str, setup: Setup | None) -> str:
+    needs_one = bot in BY_EVALUATOR and bot not in game.bots
+    return SEARCH if needs_one and availability(game, setup).evaluator is None else bot
 
 
 def _completed(node: Node, rng: Random) -> State:

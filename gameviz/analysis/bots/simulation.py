@@ -57,7 +57,7 @@ def simulate(
         bots=[bot_name(bot) for bot in seated],
         seed=seed,
     )
-    record_game(replay, [policy(found, bot) for bot in seated], Random(seed))
+    record_game(replay, [policy(found, bot, replay.setup) for bot in seated], Random(seed))
     return replay
 
 

@@ -1,17 +1,22 @@
-"""What a review finds: chances to win, mistakes, and swings of luck."""
+"""What a review finds: chances to win, grades, mistakes, and swings of luck."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import cached_property
+from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from gameviz.analysis.estimates import Estimate
-from gameviz.analysis.reasons import Reason, in_words
-from gameviz.engine.moves import Move
+from gameviz.analysis.explanations import Explanation, explain
+from gameviz.analysis.reasons import Reason
+from gameviz.analysis.review.grades import GradedTurn, PlayerSummary, TurnGrade
+from gameviz.engine.moves import Correction, Move
 from gameviz.engine.seats import Viewpoint
-from gameviz.engine.words import plain
+from gameviz.engine.steps import Decision
+from gameviz.engine.words import plain, signed
 from gameviz.record import tables
 from gameviz.record.node import Node
 
@@ -20,6 +25,16 @@ if TYPE_CHECKING:
 
 # Several suspects are retested, so each must clear a higher bar than the usual 95%.
 CONFIDENCE = 0.99
+
+
+def continues_turn(node: Node) -> bool:
+    """Whether a node's move follows up the same player's move before it."""
+    before = node.parent
+    if before is None or before.move is None or before.seat != node.seat:
+        return False
+    if isinstance(before.move, Correction) or isinstance(node.move, Correction):
+        return False
+    return isinstance(before.step, Decision) and (before.move.free or not before.step.main)
 
 
 class Chances(NamedTuple):
@@ -43,7 +58,10 @@ class Swing(NamedTuple):
 
 @dataclass(frozen=True)
 class Mistake:
-    """The move of `node` cost `seat` this much `lead` over the best rival, against `better`."""
+    """Against `better`, the move of `node` cost `seat` this much `lead` and chance to `win`.
+
+    Show `verdict` and `explanation`. `reasons` and `cost` are the statistics behind them.
+    """
 
     node: Node
     seat: int
@@ -52,6 +70,41 @@ class Mistake:
     win: Estimate
     reasons: Sequence[Reason]
     playouts: int
+    # The chance to win after the better move, and the rest of that move's turn.
+    chance: float = 0
+    follow_up: tuple[Move, ...] = ()
+
+    @property
+    def grade(self) -> TurnGrade:
+        return TurnGrade.of(self.win.mean)
+
+    @property
+    def played(self) -> Move:
+        assert self.node.move is not None
+        return self.node.move
+
+    @property
+    def turn(self) -> tuple[Move, ...]:
+        """The better move and its follow-up."""
+        return self.better, *self.follow_up
+
+    @cached_property
+    def explanation(self) -> Explanation:
+        """What the better turn brings over the one that was played."""
+        rest = takewhile(continues_turn, self.node.onward())
+        played = [self.played, *(node.move for node in rest if node.move)]
+        return explain(self.before, self.turn, played, self.reasons)
+
+    @property
+    def spots(self) -> tuple[Sequence[str], Sequence[str]]:
+        """The spots of the picture that make the played move, and those of the better one."""
+        clicks, view = self.node.replay.game.picture.clicks, self.before.view(self.seat)
+        return clicks(view, self.played), clicks(view, self.better)
+
+    @property
+    def verdict(self) -> str:
+        name, left = self.node.replay.players[self.seat], max(0, self.chance - self.win.mean)
+        return f"{name}’s chance to win fell from about {self.chance:.0%} to {left:.0%}."
 
     @property
     def before(self) -> Node:
@@ -71,7 +124,7 @@ class Mistake:
         with self.node.replay.changing():
             node = self.before.add(self.better, "bot")
             node.name = node.name or f"Better than move {self.node.number}"
-            node.note = node.note or f"{self.cost} {in_words(self.reasons)}"
+            node.note = node.note or f"{self.explanation.text} {self.verdict}"
         return node
 
     @property
@@ -97,7 +150,11 @@ class Stroke:
 
 @dataclass(frozen=True)
 class Review:
-    """A line as `seat` knew it. `judged` of the `decisions` had a choice that could be tested."""
+    """A line as `seat` knew it. `judged` of the `decisions` had a choice that could be tested.
+
+    `mistakes` are ordered by the chance to win that they lost. With a `notice`, playouts stood in
+    for the evaluator, and the user must be told.
+    """
 
     end: Node
     seat: Viewpoint
@@ -108,6 +165,31 @@ class Review:
     chances: Sequence[Chances] = ()
     mistakes: Sequence[Mistake] = ()
     luck: Sequence[Stroke] = ()
+    turns: Sequence[GradedTurn] = ()
+    # By seat, the chance to win that all rolls and draws together brought.
+    luck_totals: Sequence[float] = ()
+    notice: str = ""
+    finished: bool = False
+
+    @cached_property
+    def grades(self) -> dict[Node, TurnGrade]:
+        """Each turn's grade, by the move that carries it."""
+        return {turn.node: turn.grade for turn in self.turns}
+
+    @property
+    def players(self) -> list[PlayerSummary]:
+        """A summary for each seat that was reviewed."""
+        seats = [self.seat] if isinstance(self.seat, int) else range(len(self.end.score))
+        counts = Counter((turn.seat, turn.grade) for turn in self.turns)
+        luck = self.luck_totals or [0.0] * len(self.end.score)
+        return [PlayerSummary(s, {g: counts[s, g] for g in TurnGrade}, luck[s]) for s in seats]
+
+    def summary(self) -> pd.DataFrame:
+        """A row per reviewed seat: its turns by grade, and its luck."""
+        names = self.end.replay.players
+        rows = ((p.seat, names[p.seat], *p.turns.values(), p.luck) for p in self.players)
+        columns = {"seat": "int64", "player": "str"} | {g.value: "int64" for g in TurnGrade}
+        return tables.frame(rows, columns | {"luck": "float64"})
 
     @property
     def largest_swing(self) -> Swing | None:
@@ -118,10 +200,18 @@ class Review:
 
     @property
     def method(self) -> str:
+        if not self.notice:
+            return (
+                f"The chart and the grades are the evaluator’s estimates. {self.judged} of "
+                f"{self.decisions} decisions had a choice to judge. The worst were retested by "
+                f"playing on for a few turns, both as the {self.bot} bot and as the evaluator "
+                "would (95% intervals)."
+            )
         return (
-            f"Estimates from playouts by the {self.bot} bot: {self.playouts} for each point of "
-            f"the chart (95% intervals). {self.judged} of {self.decisions} decisions had a choice "
-            f"to judge; the worst were retested on fresh playouts ({CONFIDENCE:.0%} intervals)."
+            f"{self.notice} Estimates from playouts by the {self.bot} bot: {self.playouts} for "
+            f"each point of the chart (95% intervals). {self.judged} of {self.decisions} decisions "
+            "had a choice to judge; the worst were retested on fresh playouts "
+            f"({CONFIDENCE:.0%} intervals)."
         )
 
     def add_branches(self) -> list[Node]:
@@ -146,7 +236,7 @@ class Review:
             (
                 *("mistake", m.node.number, m.seat, names[m.seat], m.playouts),
                 *(-m.lead.mean, -m.lead.high, -m.lead.low, -m.win.mean),
-                *(str(m.node.move), str(m.better), in_words(m.reasons)),
+                *(str(m.node.move), str(m.better), m.explanation.text),
             )
             for m in self.mistakes
         )
@@ -165,22 +255,25 @@ class Review:
 
     def __repr__(self) -> str:
         replay = self.end.replay
-        names, unit = replay.players, replay.game.score_unit
-        lines = ["Decisions that cost most"]
+        names = replay.players
+        lines = ["Turns"]
+        for player in self.players:
+            counts = ", ".join(f"{grade} {number}" for grade, number in player.turns.items())
+            lines.append(f"  {names[player.seat]}: {counts}. Luck: {player.luck_words.lower()}.")
+        lines += ["", "Decisions that cost most"]
         for m in self.mistakes:
             lines += [
                 f"  Move {m.node.number}: {plain(m.node.headline(m.seat), names)} ({m.node.move})",
+                f"    {m.grade.label}. {m.verdict}",
                 f"    Better: {m.better_words} ({m.better})",
-                f"    It gains about {m.lead.as_points()} {unit} on the best rival, and "
-                f"{m.win.as_percent()} chance to win ({m.playouts} playouts).",
-                f"    {in_words(m.reasons)}",
+                f"    {m.explanation}",
             ]
         lines += [] if self.mistakes else ["  None found: no loss stood out from the noise."]
         lines += ["", "Swings of luck"]
         lines += [
             f"  Move {s.node.number}: {plain(s.node.headline(self.seat), names)}\n"
-            f"    {names[s.seat]}: about {s.lead.as_points(sign=True)} {unit} on the best rival, "
-            f"against average luck ({s.playouts} playouts)."
+            f"    {names[s.seat]}’s chance to win changed by about "
+            f"{signed(round(100 * s.win.mean))}%, against average luck."
             for s in self.luck
         ] or ["  None found."]
         return "\n".join([*lines, "", self.method])

@@ -1,4 +1,4 @@
-"""A retry turns a mistake into an exercise. Playouts mark the new move, so any good one counts."""
+"""A retry turns a mistake into an exercise. The new move is tested, so any good one counts."""
 
 from __future__ import annotations
 
@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from gameviz.analysis.playouts import Progress
 from gameviz.analysis.review.findings import Mistake
-from gameviz.analysis.whatif.ranking import Race, Ranking
+from gameviz.analysis.review.grades import LEAST_LOSS, TurnGrade
+from gameviz.analysis.whatif.advice import Advice, Adviser
 from gameviz.engine.moves import Move
 from gameviz.engine.words import plain
 
-PLAYOUTS = 96
+# Chances to win that are closer than this count as the same.
+ALIKE = LEAST_LOSS[TurnGrade.INACCURACY]
 
 
 class Grade(StrEnum):
@@ -33,32 +35,32 @@ class Retry:
 
     def __init__(self, mistake: Mistake, move: Move) -> None:
         self.mistake, self.move = mistake, move
-        before, self._played = mistake.before, str(mistake.node.move)
-        self._race = Race(before, moves=[move, mistake.better, self._played], seed="again")
+        before = mistake.before
+        self._adviser = Adviser(before, keep=[move, mistake.better, mistake.played])
         label = before.replay.game.words.label(before.view(mistake.seat), move)
         self.words = plain(label, before.replay.players)
 
-    def run(self, executor: Executor | None = None) -> Iterator[Progress[Ranking]]:
-        settled = self.move in (self.mistake.better, self.mistake.node.move)
-        return self._race.run(4 if settled else PLAYOUTS, executor)
+    def run(self, executor: Executor | None = None) -> Iterator[Progress[Advice]]:
+        if self.move in (self.mistake.better, self.mistake.played):
+            yield Progress(1.0, self._adviser.advice)
+        else:
+            yield from self._adviser.run(executor)
 
-    def mark(self, ranking: Ranking) -> Mark:
+    def mark(self, advice: Advice) -> Mark:
         """The verdict, from the last result of `run`."""
-        if self.move == self.mistake.better:
-            return Mark(Grade.GOOD, "Yes: that is the move that the review found.")
-        if self.move == self.mistake.node.move:
+        mistake = self.mistake
+        if self.move == mistake.better:
+            reason = mistake.explanation.text
+            return Mark(Grade.GOOD, f"Yes: that is the move that the review found. {reason}")
+        if self.move == mistake.played:
             return Mark(Grade.POOR, "That is the move from the game. Try another.")
-        tried, better = ranking.option(self.move), ranking.option(self.mistake.better)
-        played = ranking.option(self._played)
-        gain, short = ranking.gain(tried, played), ranking.gain(tried, better).high < 0
-        figures = (
-            f"Against the game’s move it changes the lead by about {gain.as_points(sign=True)} "
-            f"({tried.playouts} playouts by the {ranking.bot} bot)."
-        )
-        if gain.low > 0 and not short:
-            return Mark(Grade.GOOD, f"Yes: as good as the review’s move. {figures}")
-        if gain.low > 0:
-            return Mark(Grade.BETTER, f"Better, though there is a stronger move still. {figures}")
+        tried, better, played = map(advice.option, (self.move, mistake.better, mistake.played))
+        gains, short = tried.win - played.win > ALIKE, better.win - tried.win > ALIKE
+        why = advice.why(tried, played) if gains else None
+        if why and not short:
+            return Mark(Grade.GOOD, f"Yes: as good as the review’s move. {why.text}")
+        if why:
+            return Mark(Grade.BETTER, f"Better, though there is a stronger move still. {why.text}")
         if short:
-            return Mark(Grade.POOR, f"Not this one: there is a clearly stronger move. {figures}")
-        return Mark(Grade.UNCLEAR, f"Too close to call. {figures}")
+            return Mark(Grade.POOR, "Not this one: there is a clearly stronger move.")
+        return Mark(Grade.UNCLEAR, "Too close to call.")

@@ -74,7 +74,13 @@ class Duel:
     def afresh(self) -> Duel:
         return Duel(self.seat, self.this, self.this_move, self.that, self.that_move)
 
+    def on(self, playouts: Playouts) -> Duel:
+        """A new duel of the same two moves."""
+        return Duel(self.seat, playouts, self.this_move, playouts, self.that_move)
+
     def run(self, numbers: range) -> list[list[Outcome]]:
+        if self.this is self.that:
+            return self.this.run([self.this_move, self.that_move], numbers)
         return self.this.run([self.this_move], numbers) + self.that.run([self.that_move], numbers)
 
     def add(self, outcomes: list[list[Outcome]]) -> None:
@@ -89,5 +95,8 @@ class Duel:
         return average(self.leads(self.seat), confidence)
 
     def win(self, confidence: float) -> Estimate:
+        return average(self.wins(), confidence)
+
+    def wins(self) -> list[float]:
         these, those = ([o.win(self.seat) for o in side] for side in (self.these, self.those))
-        return average(differences(these, those), confidence)
+        return differences(these, those)

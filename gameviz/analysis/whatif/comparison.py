@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from html import escape
 from typing import TYPE_CHECKING, NamedTuple
 
 from gameviz.analysis.arguments import node_of
 from gameviz.analysis.whatif.board_changes import changed_spots
 from gameviz.analysis.whatif.continuation import shared_moves
 from gameviz.analysis.whatif.holdings import holdings
+from gameviz.analysis.whatif.verdict import leaders, result_words
 from gameviz.draw.marks import Marks, whole_svg
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import SHARED_CATEGORIES
 from gameviz.engine.seats import Viewpoint
+from gameviz.engine.words import Sentence, plain
 from gameviz.record import scoring, tables
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
@@ -50,6 +54,41 @@ class Comparison:
     def fork(self) -> int:
         """How many moves the lines share."""
         return shared_moves(self.first.path(), self.second.path())
+
+    @property
+    def results(self) -> list[str]:
+        """For each line, a sentence on who wins it, or is ahead if it is not finished."""
+        ends, names = (self.first, self.second), self.first.replay.players
+        return [plain(result_words(end, totals(end, self.seat)), names) for end in ends]
+
+    @property
+    def why(self) -> list[Sentence]:
+        """The score changes that do most to explain how the second line ends, two at most."""
+        replay, ends = self.first.replay, (self.first, self.second)
+        old, new = (set(leaders(end, totals(end, self.seat))) for end in ends)
+
+        def weight(row: ComparedValue) -> int:
+            """With another winner, only what helps that one or hurts the old one counts."""
+            side = (row.seat in new) - (row.seat in old)
+            change = row.difference or 0
+            return side * change if old != new else abs(change) * (row.seat in new)
+
+        sentences, unit = [], replay.game.score_unit
+        for row in sorted((row for row in self.scores if weight(row) > 0), key=weight)[:-3:-1]:
+            text = f"@{row.seat} has {row.second} {unit} for “{row.label}” instead of {row.first}."
+            sentences.append(Sentence.of(text, self._rule(row), (), replay.players))
+        return sentences
+
+    def _rule(self, row: ComparedValue) -> str:
+        """The rule whose points for this seat and category differ most between the lines."""
+        by_rule: Counter[str] = Counter()
+        for sign, end in (-1, self.first), (1, self.second):
+            banked = [fact for _, fact in scoring.awards(end, self.seat)]
+            for fact in *banked, *scoring.if_scored_now(end, self.seat):
+                if fact.award and (fact.award.seat, fact.award.category) == (row.seat, row.key):
+                    by_rule[fact.rule] += sign * (fact.award.points or 0)
+        rules = by_rule or Counter([self.first.replay.game.end_rule])
+        return max(rules, key=lambda rule: abs(rules[rule]))
 
     @cached_property
     def scores(self) -> list[ComparedValue]:
@@ -114,7 +153,10 @@ class Comparison:
     def _repr_html_(self) -> str:
         boards = "".join(f'<div style="flex:1">{board}</div>' for board in self.boards())
         table = self.frame().query("difference.fillna(1) != 0", engine="python")
-        return f'<div style="display:flex;gap:8px">{boards}</div>{table.to_html(index=False)}'
+        first, second = self.results
+        words = escape(" ".join([f"First line: {first} Second line: {second}", *self.why]))
+        boards = f'<div style="display:flex;gap:8px">{boards}</div>'
+        return f"<p>{words}</p>{boards}{table.to_html(index=False)}"
 
 
 def compare(first: Node | Replay, second: Node | Replay, seat: Viewpoint = None) -> Comparison:

@@ -24,6 +24,7 @@ from gameviz.games.alba_longa.rules.setup import blank
 from gameviz.games.alba_longa.rules.year_end import verdict
 from gameviz.games.alba_longa.state import State
 from gameviz.games.alba_longa.strategy import steady
+from gameviz.games.alba_longa.strategy.features import FEATURES
 from gameviz.games.alba_longa.words import WORDS
 from gameviz.games.alba_longa.words.quiz import quiz
 
@@ -73,6 +74,7 @@ class AlbaLonga(Game[State]):
     picture = PICTURE
     quiz = quiz
     bots = {"steady": steady}
+    features = FEATURES
 
     def complete_options(
         self, players: int, given: Mapping[str, OptionValue]

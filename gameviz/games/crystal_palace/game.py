@@ -13,6 +13,7 @@ from gameviz.games.crystal_palace.rules import scoring
 from gameviz.games.crystal_palace.rules.setup import blank
 from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.strategy import steady
+from gameviz.games.crystal_palace.strategy.features import FEATURES
 from gameviz.games.crystal_palace.words import WORDS
 from gameviz.games.crystal_palace.words.quiz import quiz
 
@@ -72,6 +73,7 @@ class CrystalPalace(Game[State]):
     picture = PICTURE
     quiz = quiz
     bots = {"steady": steady}
+    features = FEATURES
 
     def blank(self, setup: Setup) -> State:
         return blank(config_for(setup))

@@ -13,6 +13,7 @@ from gameviz.games.krakow.rules import calendar, final
 from gameviz.games.krakow.rules.setup import blank
 from gameviz.games.krakow.state import Phase, State
 from gameviz.games.krakow.strategy import highest, steady
+from gameviz.games.krakow.strategy.features import FEATURES
 from gameviz.games.krakow.words import WORDS
 from gameviz.games.krakow.words.quiz import quiz
 
@@ -64,6 +65,7 @@ class Krakow(Game[State]):
     picture = PICTURE
     quiz = quiz
     bots = {"steady": steady, "highest": highest}
+    features = FEATURES
 
     def blank(self, setup: Setup) -> State:
         state = blank(config_for(setup))

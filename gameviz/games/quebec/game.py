@@ -12,6 +12,7 @@ from gameviz.games.quebec.rules import turn
 from gameviz.games.quebec.rules.setup import blank
 from gameviz.games.quebec.state import State
 from gameviz.games.quebec.strategy import steady
+from gameviz.games.quebec.strategy.features import FEATURES
 from gameviz.games.quebec.words import WORDS
 from gameviz.games.quebec.words.phrases import century_name
 from gameviz.games.quebec.words.quiz import quiz
@@ -76,6 +77,7 @@ class Quebec(Game[State]):
     picture = PICTURE
     quiz = quiz
     bots = {"steady": steady}
+    features = FEATURES
 
     def blank(self, setup: Setup) -> State:
         return blank(config_for(setup), setup.players)

@@ -23,7 +23,7 @@ from gameviz.ui.pages.analysis.charts import chances_chart, swing_span
 from gameviz.ui.pages.viewer.panel import Panel
 
 if TYPE_CHECKING:
-    from gameviz.analysis.whatif.ranking import Ranking
+    from gameviz.analysis.whatif.advice import Advice
     from gameviz.ui.pages.viewer.page import ViewerPage
 
 EFFORTS = {"quick": 0.3, "full": 1.0, "deep": 3.0}
@@ -40,7 +40,7 @@ class ReviewPanel(Panel):
         self._chart: tuple[Review, Chart] | None = None
         self._revealed: set[Node] = set()
         self._exercise: Mistake | None = None
-        self._retry: tuple[Retry, Job[Ranking]] | None = None
+        self._retry: tuple[Retry, Job[Advice]] | None = None
 
     def offered(self) -> bool:
         return not self.window.under_way
