@@ -24,6 +24,8 @@ CALLS = {
     "carry_on": "node * luck bots source seed",
     "compare": "first second seat",
     "rank": "node * playouts moves seat bot seed executor",
+    "evaluate": "node seat",
+    "advise": "node seat * executor",
     "review": "game seat * effort seed executor progress",
     "lessons": "game",
     "load_lesson": "path",

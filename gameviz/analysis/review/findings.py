@@ -37,6 +37,12 @@ def continues_turn(node: Node) -> bool:
     return isinstance(before.step, Decision) and (before.move.free or not before.step.main)
 
 
+def rest_of_turn(node: Node) -> list[Move]:
+    """A node's move, and those that follow it up on its line."""
+    nodes = node, *takewhile(continues_turn, node.onward())
+    return [each.move for each in nodes if each.move is not None]
+
+
 class Chances(NamedTuple):
     """Each seat's chance to win at a node."""
 
@@ -91,9 +97,7 @@ class Mistake:
     @cached_property
     def explanation(self) -> Explanation:
         """What the better turn brings over the one that was played."""
-        rest = takewhile(continues_turn, self.node.onward())
-        played = [self.played, *(node.move for node in rest if node.move)]
-        return explain(self.before, self.turn, played, self.reasons)
+        return explain(self.before, self.turn, rest_of_turn(self.node), self.reasons)
 
     @property
     def spots(self) -> tuple[Sequence[str], Sequence[str]]:
