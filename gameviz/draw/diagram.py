@@ -40,8 +40,16 @@ class Diagram:
         size, room = _CAPTION_SIZE / scale, drawing.width - 16 / scale
         lines = svg.wrapped(caption, size, room, fonts.Face.REGULAR)
         below = round((len(lines) * 1.35 + 0.9) * size) if lines else 0
+        middle, leftwards = drawing.width / 2, svg.reads_leftwards(caption)
         words = (
-            svg.text(drawing.width / 2, drawing.height + size * 1.35 * row, line, size, fit=room)
+            svg.text(
+                middle,
+                drawing.height + size * 1.35 * row,
+                line,
+                size,
+                fit=room,
+                leftwards=leftwards,
+            )
             for row, line in enumerate(lines, 1)
         )
         strip = svg.rect(0, drawing.height, drawing.width, below, WHITE) if lines else ""

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from html import escape
+from unicodedata import bidirectional
 
 from gameviz.draw.fonts import Face, width_of
 from gameviz.draw.palette import INK, SERIF
@@ -63,18 +64,28 @@ def text(
     bold: bool = False,
     serif: bool = False,
     fit: float | None = None,
+    leftwards: bool = False,
     **extra: object,
 ) -> str:
     """A line of text with its baseline at `y`, cut short with … if it is wider than `fit`."""
     face = Face.SERIF if serif else Face.BOLD if bold else Face.REGULAR
     shown = str(content) if fit is None else clipped(str(content), size, fit, face)
+    shown = escape(printable(shown), quote=False)
+    if leftwards:  # These marks work in a PNG too, where the `direction` attribute does not.
+        shown = f"&#x202B;{shown}&#x202C;"
     style = "" if anchor == "start" else f' text-anchor="{anchor}"'
     style += ' font-weight="700"' if bold else ""
     style += f' font-family="{SERIF}"' if serif else ""
     return (
         f'<text x="{n(x)}" y="{n(y)}" font-size="{n(size)}" fill="{fill}"{style}'
-        f"{attributes(extra)}>{escape(printable(shown), quote=False)}</text>"
+        f"{attributes(extra)}>{shown}</text>"
     )
+
+
+def reads_leftwards(content: str) -> bool:
+    """Whether a text's first letter is of a script that runs from right to left."""
+    kinds = (kind for kind in map(bidirectional, content) if kind in ("L", "R", "AL"))
+    return next(kinds, "L") != "L"
 
 
 def printable(content: str) -> str:

@@ -110,3 +110,9 @@ def test_a_target_cannot_hide_the_changed_ring():
 def test_the_check_of_legibility_finds_each_fault(pieces, fault):
     (found,) = text_faults(Drawing(120, 60, "", pieces, {}))
     assert fault in found
+
+
+def test_a_right_to_left_caption_keeps_its_order_round_a_site():
+    node = gv.example("quebec")[20]
+    assert "&#x202B;בנה את C13 עכשיו&#x202C;" in node.picture(caption="בנה את C13 עכשיו").svg
+    assert "&#x202B;" not in node.picture(caption="Build C13, דנה").svg

@@ -1,4 +1,4 @@
-"""Which city is in front, and what the picture and the clicks show."""
+"""Where the cities lie, and what the picture and the clicks show."""
 
 from gameviz.engine import Lens
 from gameviz.games.alba_longa import GAME
@@ -7,15 +7,14 @@ from tests.games.alba_longa.helpers import A, B, C, at, city, jobs
 from tests.games.helpers import drawn_spot, play
 
 
-def in_front(node, **lens):
-    drawing = GAME.picture.draw(node.state, Lens(node.replay.players, **lens))
-    (seat,) = (s for s in node.state.seats if drawn_spot(drawing, f"city{s}").focus is None)
-    return seat
+def test_the_cities_lie_in_seat_order_whoever_moves_or_looks():
+    def lefts(node, **lens):
+        drawing = GAME.picture.draw(node.state, Lens(node.replay.players, **lens))
+        return [drawn_spot(drawing, f"city{seat}").x for seat in (A, B, C)]
 
-
-def test_the_front_city_is_the_chosen_one_else_the_viewers_else_the_actors():
-    node = at(*[city()] * 3, to_move=B)
-    assert [in_front(node), in_front(node, seat=C), in_front(node, seat=C, focus=A)] == [B, C, A]
+    first, second = (at(*[city()] * 3, to_move=seat) for seat in (A, B))
+    assert lefts(first) == sorted(lefts(first))
+    assert lefts(first) == lefts(second) == lefts(second, seat=C) == lefts(second, focus=C)
 
 
 def test_an_attack_is_a_scene_that_shows_its_sum():
@@ -29,15 +28,14 @@ def test_an_attack_is_a_scene_that_shows_its_sum():
     ) in node.explain()
 
 
-def test_every_choice_but_declining_is_on_the_board_whichever_city_is_in_front():
+def test_every_choice_but_declining_is_on_the_board():
     replay = random_game(GAME, 2, {"spoils_of_war": True}, 1, "steady")
     for node in {type(n.step): n for n in replay if isinstance(n.actor, int)}.values():
-        for focus in (A, B):
-            drawing = GAME.picture.draw(node.state, Lens(replay.players, focus=focus))
-            clicks = {str(m): GAME.picture.clicks(node.state, m) for m in node.legal_moves()}
-            assert {move for move, keys in clicks.items() if not keys} <= {"skip", "withdraw"}
-            for key in {key for keys in clicks.values() for key in keys}:
-                # The other targets are places in the backdrop, which may be empty.
-                assert key in drawing.spots
-                if key.startswith(("city", "hero", "loot", "tray")):
-                    drawn_spot(drawing, key)
+        drawing = GAME.picture.draw(node.state, Lens(replay.players))
+        clicks = {str(m): GAME.picture.clicks(node.state, m) for m in node.legal_moves()}
+        assert {move for move, keys in clicks.items() if not keys} <= {"skip", "withdraw"}
+        for key in {key for keys in clicks.values() for key in keys}:
+            # The other targets are places in the backdrop, which may be empty.
+            assert key in drawing.spots
+            if key.startswith(("city", "hero", "loot", "tray")):
+                drawn_spot(drawing, key)

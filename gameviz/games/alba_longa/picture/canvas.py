@@ -1,20 +1,16 @@
 """What the parts of the picture draw on, and the elements that they share."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 from gameviz.draw import canvas, palette, seats, svg
-from gameviz.draw.art import SCENERY, icon, icon_defs
+from gameviz.draw.art import icon, icon_defs
 from gameviz.engine import Lens, Spot
 from gameviz.games.alba_longa.components.terms import ASSISI
 from gameviz.games.alba_longa.picture.style import ART, BROWN, CREAM, PLACE_ICONS, TERRACOTTA
 from gameviz.games.alba_longa.state import State
 
-# Most of a picture is as in the one before, so its elements are remembered.
-text = lru_cache(4096)(svg.text)
-rect = lru_cache(4096)(svg.rect)
-use = lru_cache(4096)(ART.use)
-glyph = lru_cache(4096)(icon)
+text, rect, use, glyph = svg.text, svg.rect, ART.use, icon
 
 
 @cache
@@ -40,7 +36,7 @@ def defs() -> str:
         "fort",
         "arrow",
     )
-    return ART.defs() + SCENERY.defs("cypress") + icon_defs(*icons) + f"<defs>{workers}</defs>"
+    return ART.defs() + icon_defs(*icons) + f"<defs>{workers}</defs>"
 
 
 def heading(x: float, y: float, title: str) -> str:
@@ -60,6 +56,12 @@ def hero_card(x: float, y: float, width: float, height: float, strength: int | N
     )
 
 
+def hills(y: float, width: float, height: float) -> str:
+    """A strip of sky and hills across an area."""
+    stretched = f"translate(1 {y:g}) scale({(width - 2) / 100:.4g} {height / 24:.4g})"
+    return svg.group(use("hills", 0, 0), transform=stretched)
+
+
 def emblem(city: int, x: float, y: float, radius: float = 7, keyline: bool = False) -> str:
     """A seat's mark, or Assisi's walls."""
     if city == ASSISI:
@@ -69,10 +71,11 @@ def emblem(city: int, x: float, y: float, radius: float = 7, keyline: bool = Fal
 
 @dataclass
 class Canvas(canvas.Canvas):
-    """With the state and the lens, which nearly every part needs."""
+    """With the state, the lens and the area's width, which nearly every part needs."""
 
     state: State
     lens: Lens
+    width: float
 
     def spot(
         self,
@@ -80,6 +83,5 @@ class Canvas(canvas.Canvas):
         box: tuple[float, float, float, float],
         tip: str,
         radius: float = 8,
-        focus: int | None = None,
     ) -> None:
-        self.spots[name] = Spot(*box, radius, tip, focus=focus)
+        self.spots[name] = Spot(*box, radius, tip)

@@ -1,20 +1,19 @@
-"""The city in front."""
+"""A city in its full form: its goods, a row for each place, its housing and its tracks."""
 
+from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from gameviz.draw import palette, seats, svg
-from gameviz.draw.art import SCENERY
+from gameviz.draw.canvas import FINGER, Box
+from gameviz.engine import Sketch, count
 from gameviz.games.alba_longa.components.config import Config
 from gameviz.games.alba_longa.components.terms import DICE, FIELDS, PLACES, QUARRY, TEMPLE, Place
-from gameviz.games.alba_longa.events import spots
-from gameviz.games.alba_longa.picture import tips
+from gameviz.games.alba_longa.picture import plate, tips
 from gameviz.games.alba_longa.picture.canvas import (
     Canvas,
-    caption,
-    emblem,
     glyph,
-    heading,
-    hero_card,
+    hills,
     rect,
     text,
     use,
@@ -25,17 +24,16 @@ from gameviz.games.alba_longa.picture.style import (
     BROWN,
     CREAM,
     GOLD,
+    GRASS,
     PARCHMENT,
     PLACE_ICONS,
-    SAND,
+    SKY,
     TAN,
-    WIDTH,
 )
 from gameviz.games.alba_longa.state import City
 
-TOP, HIGH = 218, 298
-_PLACES_Y, _PLACE_WIDE, _PLACE_HIGH = TOP + 100, 168, 94
-_HOUSES_Y, _TRACKS_Y = TOP + 225, TOP + 272
+HIGH = 376
+_GOODS_Y, _PLACES_Y, _HOUSING_Y, _TRACKS_Y, _FOOT_Y = 27, 52, 282, 335, 365
 
 
 class Printed(NamedTuple):
@@ -64,66 +62,56 @@ class Printed(NamedTuple):
         )
 
 
-def _place_x(place: Place) -> float:
-    return 13 + 174 * place
+def _row(place: Place, wide: float) -> Box:
+    return Box(4, _PLACES_Y + (FINGER + 2) * place, wide - 8, FINGER)
 
 
-def _slot(place: Place, index: int, room: int) -> tuple[float, float, float]:
+def _view(row: Box) -> Box:
+    """The picture at the left end of a place's row."""
+    return row._replace(width=40 if row.width < 220 else 54 if row.width < 300 else 76)
+
+
+@lru_cache(1024)
+def _slot(place: Place, index: int, room: int, wide: float) -> tuple[float, float, float]:
     """Where a worker stands, and how large."""
-    middle = _place_x(place) + _PLACE_WIDE / 2
-    if room <= 6:
-        return middle + 26 * (index - (room - 1) / 2), _PLACES_Y + 51, 1
-    across = (room + 1) // 2
+    row = _row(place, wide)
+    left = _view(row).right + 3
+    pitch = min(26, (row.right - 3 - left) / room)
+    return left + pitch * (index + 0.5), row.y + 31, min(0.9, pitch / 23)
+
+
+@lru_cache(1024)
+def _house(index: int, houses: int, wide: float) -> tuple[float, float, float]:
+    """Where a house stands, and how large. They take two rows if one would make them tiny."""
+    across = houses if (wide - 12) / houses >= 16 else ceil(houses / 2)
+    pitch = min(24 if across == houses else 17.5, (wide - 12) / across)
     row, column = divmod(index, across)
-    return middle + 28 * (column - (across - 1) / 2), _PLACES_Y + 40 + 22 * row, 0.85
+    y = _HOUSING_Y + (32 if across == houses else 24 + 17.5 * row)
+    return 6 + (wide - 12) / across * (column + 0.5), y, pitch / 38
 
 
-def _house(index: int, houses: int) -> tuple[float, float]:
-    pitch = min(36.6, 768 / houses)
-    return 110 + pitch * (index + 0.5), pitch / 36.6
-
-
-def _site(index: int, sites: int) -> tuple[float, float]:
-    pitch = min(30, 300 / sites)
-    return 122 + pitch * index, pitch - 3
-
-
-def _step(faith: int, most: int) -> tuple[float, float]:
-    pitch = min(27, 352 / (most + 1))
-    return 526 + pitch * (faith + 0.5), pitch / 2 - 1
-
-
-def backdrop(board: Printed) -> str:
+@lru_cache(64)
+def backdrop(board: Printed, wide: float) -> str:
     parts = [
-        rect(0, TOP, WIDTH, HIGH, PARCHMENT, 12),
-        use("landscape", 0, TOP),
-        rect(0, TOP + 200, WIDTH, 1.2, TAN),
-        *(SCENERY.use("cypress", x, TOP + 106, 1.05) for x in (16, 178, 192, 358, 532, 700, 876)),
-        heading(14, _HOUSES_Y - 1, "Housing"),
-        heading(14, _TRACKS_Y - 2, "Monuments"),
-        heading(448, _TRACKS_Y - 2, "Worship"),
+        rect(1, 1, wide - 2, HIGH - 2, PARCHMENT, 10),
+        rect(1, 1, wide - 2, 40, palette.WHITE, 10),
+        hills(24, wide, 26),
+        rect(1, 49, wide - 2, _HOUSING_Y - 48, GRASS),
+        svg.label(8, _HOUSING_Y + 14, "Housing", 13, BROWN, serif=True),
+        *(_printed_place(board, place, wide) for place in PLACES),
     ]
-    parts += (_printed_place(board, place) for place in PLACES)
     for index in range(board.houses):
-        (x, scale), number = _house(index, board.houses), index + 1
-        special = number in board.special
-        parts.append(use("house", x, _HOUSES_Y, scale, color="#F3D987" if special else CREAM))
-        parts.append(text(x, _HOUSES_Y + 11, number, 12, BROWN, bold=special))
-        if number == board.goal:
-            parts.append(glyph("star", x, _HOUSES_Y - 7, 12, GOLD))
-    for index in range(board.sites):
-        x, wide = _site(index, board.sites)
-        parts.append(rect(x, _TRACKS_Y - 17, wide, 34, SAND, 4))
-        parts.append(glyph("col", x + wide / 2, _TRACKS_Y, wide - 5, TAN))
-    for faith in range(board.faith + 1):
-        x, radius = _step(faith, board.faith)
-        parts.append(svg.circle(x, _TRACKS_Y, radius, CREAM, stroke=TAN))
-        parts.append(text(x, _TRACKS_Y + 4.3, faith, 12, BROWN))
+        x, y, scale = _house(index, board.houses, wide)
+        colour = "#F3D987" if index + 1 in board.special else CREAM
+        parts.append(use("house", x, y, scale, color=colour))
+        if index + 1 == board.goal:
+            parts.append(glyph("star", x, y + 2, 11, GOLD))
     return "".join(parts)
 
 
-def _printed_place(board: Printed, place: Place) -> str:
-    x, y, ink, room = _place_x(place), _PLACES_Y, BANNER_INKS[place], board.room[place]
+def _printed_place(board: Printed, place: Place, wide: float) -> str:
+    row, ink, room = _row(place, wide), BANNER_INKS[place], board.room[place]
+    view, name = _view(row), str(place).title()
     job = (
         "Attack and defend",
         "Earn silver",
@@ -131,108 +119,51 @@ def _printed_place(board: Printed, place: Place) -> str:
         f"Each priest: {board.per_priest} faith",
         "Harvest season only",
     )[place]
+    die = "any die" if place == FIELDS else str(DICE[place])
+    note = f"{job} · {die}" if wide >= 356 else job if wide >= 280 else die
     parts = [
-        use(str(place), x + _PLACE_WIDE / 2, y + 1, 0.98),
-        rect(x, y, _PLACE_WIDE, _PLACE_HIGH, CREAM, 8, stroke=TAN),
-        rect(x, y, _PLACE_WIDE, 20, BANNERS[place], 8),
-        rect(x, y + 10, _PLACE_WIDE, 16, BANNERS[place]),
-        rect(x, y + 26, _PLACE_WIDE, 0.8, TAN),
-        glyph(PLACE_ICONS[place], x + 17, y + 13, 16, ink),
-        text(x + 31, y + 18.5, str(place).title(), 15, ink, anchor="start", bold=True, serif=True),
-        text(
-            x + 160, y + 17.5, "any die" if place == FIELDS else DICE[place], 12, ink, anchor="end"
-        ),
-        caption(x + _PLACE_WIDE / 2, y + 87, job, "middle"),
+        row.fill(CREAM, 6),
+        view.fill(SKY, 6),
+        use(str(place), view.cx, view.bottom - 1, min(0.56, view.width / 132)),
+        rect(view.right, row.y, row.right - view.right, 18, BANNERS[place], 4),
+        row.fill("none", 6, stroke=TAN),
+        glyph(PLACE_ICONS[place], view.right + 11, row.y + 9, 13, ink),
+        svg.label(view.right + 21, row.y + 13.5, name, 13, ink, serif=True),
+        text(row.right - 5, row.y + 13, note, 12, ink, anchor="end"),
     ]
-    if place == QUARRY and room <= 6:
-        for first in range(0, room - board.pair + 1, board.pair):
-            left, middle, _ = _slot(place, first, room)
-            parts.append(rect(left - 12, middle - 14, 26 * board.pair - 2, 28, PARCHMENT, 13))
-    parts += (use("meeple", *_slot(place, i, room), fill="#E6D6AE") for i in range(room))
+    parts += (use("meeple", *_slot(place, i, room, wide), fill="#E6D6AE") for i in range(room))
     return "".join(parts)
 
 
-def draw(canvas: Canvas, seat: int) -> None:
-    look = seats.LOOKS[seat]
-    border = look.edge if look.shape == "pentagon" else look.fill
-    canvas.add(rect(1, TOP, WIDTH - 2, HIGH, "none", 12, stroke=border, stroke_width=2))
-    _name_plate(canvas, seat)
-    _hand(canvas, seat)
+def draw(canvas: Canvas, seat: int) -> Sketch:
+    plate.head(canvas, seat, HIGH)
     _goods(canvas, seat)
     for place in PLACES:
         _workers(canvas, seat, place)
+    _housing(canvas, seat)
     _tracks(canvas, seat)
-
-
-def _name_plate(canvas: Canvas, seat: int) -> None:
-    state, y = canvas.state, TOP + 8
-    name = state.config.names[seat]
-    you = " (you)" if seat == canvas.lens.seat else ""
-    ruler = svg.clipped(canvas.lens.names[seat], 13, 84 if you else 120) + you
-    ruler_x = 52 + svg.text_width(name, 16)
-    wide = ruler_x + svg.text_width(ruler, 13)
-    canvas.add(
-        rect(12, y, wide, 30, palette.WHITE, 15),
-        emblem(seat, 29, y + 15, 8),
-        text(44, y + 21, name, 16, anchor="start", bold=True, serif=True),
-        text(ruler_x, y + 20, ruler, 13, palette.MUTED, anchor="start"),
-    )
-    canvas.spot(spots.city(seat), (12, y, wide, 30), tips.summary(state, seat), 15)
-    x = wide + 16
-    for held, part, icon, tip in (
-        (state.start_player, "crown", "crown", tips.CROWN),
-        (state.piety, "piety", "flame", tips.PIETY),
-    ):
-        if held == seat:
-            canvas.add(rect(x, y, 30, 30, palette.WHITE, 15), glyph(icon, x + 15, y + 15, 18, GOLD))
-            canvas.spot(f"{part}{seat}", (x, y, 30, 30), tip, 15)
-            x += 34
-    if standing := tips.standing(state, seat):
-        middle = x + svg.text_width(standing, 12) / 2 + 8
-        canvas.add(svg.pill(middle, y + 15, standing, BROWN, CREAM))
-
-
-def _hand(canvas: Canvas, seat: int) -> None:
-    state, y = canvas.state, TOP + 8
-    left, strengths = list(state.cities[seat].heroes), sorted(state.config.heroes)
-    wide = 66 + 20 * len(strengths)
-    x = (632 if state.config.with_slaves else 678) - wide
-    canvas.add(
-        rect(x, y, wide, 30, palette.WHITE, 15), text(x + 12, y + 19.5, "Heroes", anchor="start")
-    )
-    for index, strength in enumerate(strengths):
-        if strength in left:
-            left.remove(strength)
-            canvas.add(hero_card(x + 66 + 20 * index, y + 15, 17, 22, strength))
-        else:
-            canvas.add(rect(x + 57.5 + 20 * index, y + 4, 17, 22, palette.LINE, 3))
-    canvas.spot(f"heroes{seat}", (x, y, wide, 30), tips.heroes(state, seat), 15)
+    plate.foot(canvas, seat, _FOOT_Y)
+    return canvas.sketch(HIGH, backdrop(Printed.of(canvas.state.config), canvas.width))
 
 
 def _goods(canvas: Canvas, seat: int) -> None:
-    state, city, y = canvas.state, canvas.state.cities[seat], TOP + 8
+    state, city = canvas.state, canvas.state.cities[seat]
     chips = [
-        ("silver", 684, 92, use("coin", 700, y + 14.5), f"{city.silver} silver", tips.silver),
-        (
-            "wheat",
-            780,
-            98,
-            glyph("wheat", 796, y + 15, 18, GOLD),
-            f"{city.wheat} wheat",
-            tips.wheat,
-        ),
+        ("silver", use("coin", 0, 0, 0.8), f"{city.silver} silver", tips.silver),
+        ("wheat", glyph("wheat", 0, 0, 15, GOLD), f"{city.wheat} wheat", tips.wheat),
     ]
     if state.config.with_slaves:
-        chips.append(
-            ("slaves", 636, 44, use("slave", 651, y + 15, 0.75), str(city.slaves), tips.slaves)
-        )
-    for part, x, wide, art, label, tip in chips:
+        chips.append(("slaves", use("slave", 0, 0, 0.62), count(city.slaves, "slave"), tips.slaves))
+    boxes = Box(4, _GOODS_Y, canvas.width - 8, 21).row(len(chips), 96, 3, centred=False)
+    for (part, art, label, tip), box in zip(chips, boxes, strict=True):
         canvas.add(
-            rect(x, y, wide, 30, palette.WHITE, 15),
-            art,
-            text(x + 28, y + 19.7, label, 13, anchor="start", bold=True),
+            box.fill(palette.WHITE, 10),
+            svg.group(art, x=box.x + 12, y=box.cy),
+            svg.label(
+                box.x + 23, box.cy + 4.3, label if box.width > 80 else label.split()[0], bold=True
+            ),
         )
-        canvas.spot(f"{part}{seat}", (x, y, wide, 30), tip(state, seat), 15)
+        canvas.spot(f"{part}{seat}", box, tip(state, seat), 10)
 
 
 def figures(city: City, seat: int, place: Place) -> list[tuple[str, bool]]:
@@ -245,42 +176,45 @@ def figures(city: City, seat: int, place: Place) -> list[tuple[str, bool]]:
 def _workers(canvas: Canvas, seat: int, place: Place) -> None:
     state = canvas.state
     for index, (art, hit) in enumerate(figures(state.cities[seat], seat, place)):
-        slot = _slot(place, index, state.config.room[place])
+        x, y, scale = _slot(place, index, state.config.room[place], canvas.width)
         if not (hit and place in (QUARRY, TEMPLE)):  # Those have gone home.
-            canvas.add(use(art, *slot))
+            home = f"{'slaves' if art == 'slave' else 'housing'}{seat}"
+            canvas.piece(f"{place}{seat}-{index}", use(art, 0, 0, scale), x, y, home)
         if hit:
-            canvas.add(use("hit", *slot))
-    box = _place_x(place), _PLACES_Y, _PLACE_WIDE, _PLACE_HIGH
-    canvas.spot(f"{place}{seat}", box, tips.place(state, seat, place))
+            canvas.top.append(use("hit", x, y, scale))
+    canvas.spot(f"{place}{seat}", _row(place, canvas.width), tips.place(state, seat, place), 6)
+
+
+def _housing(canvas: Canvas, seat: int) -> None:
+    """An idle worker stands in a house. The house of one who is away has a bar under it."""
+    state, wide, edge = canvas.state, canvas.width, seats.LOOKS[seat].edge
+    city = state.cities[seat]
+    for index in range(city.population):
+        x, y, scale = _house(index, state.config.max_population, wide)
+        if index < city.idle:
+            canvas.add(use(f"worker{seat}", x, y + 3 * scale, 1.15 * scale))
+        else:
+            canvas.add(rect(x - 14 * scale, y + 14 * scale, 28 * scale, 2, edge, 1))
+    idle = f"{city.idle} idle of {city.population}"
+    canvas.add(text(wide - 8, _HOUSING_Y + 13.5, idle, 12, anchor="end", bold=True))
+    box = 4, _HOUSING_Y + 2, wide - 8, _TRACKS_Y - _HOUSING_Y - 3
+    canvas.spot(f"housing{seat}", box, tips.housing(state, seat), 6)
 
 
 def _tracks(canvas: Canvas, seat: int) -> None:
-    state, config, look = canvas.state, canvas.state.config, seats.LOOKS[seat]
-    city = state.cities[seat]
-    for index in range(city.population):
-        x, scale = _house(index, config.max_population)
-        if index < city.idle:
-            special = index + 1 in config.special_spaces
-            canvas.add(
-                rect(x - 9, _HOUSES_Y, 18, 13, "#F3D987" if special else CREAM),
-                use(f"worker{seat}", x, _HOUSES_Y + 3, 1.05 * scale),
-            )
-        canvas.add(rect(x - 16 * scale, _HOUSES_Y + 19, 32 * scale, 3, look.edge, 1.5))
-    ink = look.edge if look.shape in ("pentagon", "triangle") else look.fill
-    for index in range(city.monuments):
-        x, wide = _site(index, config.goal_monuments)
-        canvas.add(
-            rect(x, _TRACKS_Y - 17, wide, 34, palette.WHITE, 4, stroke=look.edge),
-            glyph("col", x + wide / 2, _TRACKS_Y, wide - 5, ink),
-        )
-    x, radius = _step(city.faith, config.max_faith)
-    canvas.add(
-        svg.circle(x, _TRACKS_Y, radius + 1, look.fill, stroke=look.edge, stroke_width=1.4),
-        text(x, _TRACKS_Y + 4.6, city.faith, 13, look.ink, bold=True),
-        caption(14, _HOUSES_Y + 15, f"{city.idle} idle of {city.population}"),
-        caption(14, _TRACKS_Y + 14, f"{city.monuments} of {config.goal_monuments} built"),
-        caption(448, _TRACKS_Y + 14, f"Faith {city.faith}"),
+    """Each is a bar that fills up."""
+    state, city, config = canvas.state, canvas.state.cities[seat], canvas.state.config
+    boxes = Box(4, _TRACKS_Y, canvas.width - 8, 20).row(2, gap=3)
+    built = f"{city.monuments} of {config.goal_monuments}" + " monuments" * (boxes[0].width > 150)
+    tracks = (
+        ("monuments", "col", built, city.monuments / config.goal_monuments, tips.monuments),
+        ("faith", "flame", f"{city.faith} faith", city.faith / config.max_faith, tips.faith),
     )
-    canvas.spot(f"housing{seat}", (8, _HOUSES_Y - 22, 874, 47), tips.housing(state, seat))
-    canvas.spot(f"monuments{seat}", (8, _TRACKS_Y - 20, 418, 40), tips.monuments(state, seat))
-    canvas.spot(f"faith{seat}", (440, _TRACKS_Y - 20, 442, 40), tips.faith(state, seat))
+    for (part, icon, label, share, tip), box in zip(tracks, boxes, strict=True):
+        canvas.add(
+            box.fill(CREAM, 5, stroke=TAN),
+            box._replace(width=box.width * min(1, share)).fill("#F3D987", 5),
+            glyph(icon, box.x + 11, box.cy, 14, BROWN),
+            svg.label(box.x + 22, box.cy + 4.3, label, bold=True),
+        )
+        canvas.spot(f"{part}{seat}", box, tip(state, seat), 5)

@@ -3,8 +3,6 @@
 from gameviz.draw import palette
 from gameviz.draw.art import Sheet
 
-WIDTH, HEIGHT = 890, 650
-
 PARCHMENT = "#F5E9CE"
 CREAM = "#FFFAEE"
 SAND = "#EADBB4"
@@ -12,6 +10,7 @@ TAN = "#D2BC8C"
 BROWN = "#6B4E2B"
 GOLD = "#97741A"
 TERRACOTTA = "#BF5B3C"
+SKY = "#CFE2E8"
 GRASS = "#C6D39C"
 FELT = "#41654F"
 

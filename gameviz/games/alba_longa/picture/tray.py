@@ -1,8 +1,9 @@
 """The felt tray: the stick dice, the sealed cards, and an attack as its sum."""
 
 from gameviz.draw import svg
+from gameviz.draw.canvas import FINGER
 from gameviz.draw.palette import INK, WHITE
-from gameviz.engine import count, listed
+from gameviz.engine import Frame, Lens, Sketch, count, listed
 from gameviz.games.alba_longa.components.terms import ASSISI, BARRACKS, DICE, NO_CARD, Die, Phase
 from gameviz.games.alba_longa.picture.canvas import (
     Canvas,
@@ -18,11 +19,11 @@ from gameviz.games.alba_longa.picture.tips import outcome
 from gameviz.games.alba_longa.rules.court import CourtTurn
 from gameviz.games.alba_longa.rules.soldiers import ChooseHero
 from gameviz.games.alba_longa.rules.year_end import verdict
-from gameviz.games.alba_longa.state import Battle, Force
+from gameviz.games.alba_longa.state import Battle, Force, State
 from gameviz.games.alba_longa.words import phrases
 
-LEFT, TOP, WIDE, HIGH = 586, 12, 292, 188
-MIDDLE = LEFT + WIDE / 2
+# What lies in the tray is this wide, and is centred.
+WIDE, HIGH = 292, 180
 _PALE = "#DCE8DC"
 _SHADE = "#33523F"
 _GILT = "#F1CF6B"
@@ -30,14 +31,13 @@ _TILTS = (-4, 3, 3, -3)
 _PIPS = (WHITE, INK, INK, WHITE)
 
 
-def backdrop() -> str:
-    return rect(LEFT, TOP, WIDE, HIGH, "#8A5F33", 12) + rect(
-        LEFT + 5, TOP + 5, WIDE - 10, HIGH - 10, FELT, 8
-    )
+def backdrop(width: float) -> str:
+    return rect(0, 0, width, HIGH, "#8A5F33", 10) + rect(4, 4, width - 8, HIGH - 8, FELT, 7)
 
 
-def draw(canvas: Canvas) -> None:
-    state = canvas.state
+def draw(state: State, lens: Lens, frame: Frame) -> Sketch:
+    """It has one form, since all of it counts."""
+    canvas = Canvas(state, lens, frame.width)
     if state.phase == Phase.OVER:
         _result(canvas)
     elif state.battles and state.phase < Phase.FEEDING:
@@ -46,15 +46,20 @@ def draw(canvas: Canvas) -> None:
         _cards(canvas)
     else:
         _dice(canvas)
+    return canvas.sketch(HIGH, backdrop(frame.width))
+
+
+def _left(canvas: Canvas) -> float:
+    return (canvas.width - WIDE) / 2
 
 
 def _title(canvas: Canvas, title: str, tip: str, city: int | None = None) -> None:
-    x = LEFT + 16
+    x = 12
     if city is not None:
-        canvas.add(emblem(city, x + 7, TOP + 22, 6.5, keyline=True))
+        canvas.add(emblem(city, x + 7, 17, 6.5, keyline=True))
         x += 22
-    canvas.add(text(x, TOP + 27, title, 14, WHITE, anchor="start", bold=True, fit=250))
-    canvas.spot("tray", (LEFT + 3, TOP + 3, WIDE - 6, HIGH - 6), tip, 10)
+    canvas.add(text(x, 22, title, 14, WHITE, anchor="start", bold=True, fit=250))
+    canvas.spot("tray", (2, 2, canvas.width - 4, HIGH - 4), tip, 10)
 
 
 def _dice(canvas: Canvas) -> None:
@@ -69,26 +74,21 @@ def _dice(canvas: Canvas) -> None:
         whose = "Your" if seat == canvas.lens.seat else f"{name}’s"
         _title(canvas, f"{whose} {'roll' if state.dice else 'court turn'}", tip, seat)
     for die in DICE:
-        _die(canvas, die, MIDDLE + (68 if die % 2 else -68), TOP + 62 + 72 * (die // 2))
+        _die(canvas, die, canvas.width * (0.73 if die % 2 else 0.27), 56 + 72 * (die // 2))
 
 
 def _die(canvas: Canvas, die: Die, x: float, y: float) -> None:
     state, colour = canvas.state, str(die).title()
     value, taker = (state.dice[die], state.takers[die]) if state.dice else (0, None)
     pips = (svg.circle(14.5 * pip - 7.25 * (value - 1), 0, 4.6, _PIPS[die]) for pip in range(value))
-    canvas.add(
-        svg.group(
-            use(f"die-{die}", 0, 24),
-            *pips,
-            transform=f"translate({x:g} {y:g}) rotate({_TILTS[die] if value else 0})",
-            opacity=1 if taker is None else 0.35,
-        )
-    )
+    tilt, opacity = f"rotate({_TILTS[die] if value else 0})", 1 if taker is None else 0.35
+    stick = svg.group(use(f"die-{die}", 0, 24), *pips, transform=tilt, opacity=opacity)
+    canvas.piece(f"die-{die}", stick, x, y)
     words = f"{colour} {value}" if value else colour
     line = f"{words} · {die.place if taker is None else 'taken'}"
     canvas.add(text(x, y + 39, line, 12, WHITE if value and taker is None else _PALE, bold=True))
     if taker is not None:
-        canvas.add(emblem(taker, x + 42, y - 13, 8, keyline=True))
+        canvas.top.append(emblem(taker, x + 42, y - 13, 8, keyline=True))
     if value:
         sends = f"Sends up to {count(value, 'worker')} to the {die.place}."
         tip = f"{words}\n{sends if taker is None else f'Taken by @{taker}.'}"
@@ -100,46 +100,49 @@ def _cards(canvas: Canvas) -> None:
     state, step = canvas.state, canvas.state.agenda[-1]
     tip = "Attack\nTargets are chosen in secret and shown together. Then so are the heroes."
     _title(canvas, "Targets and heroes", tip)
+    left = _left(canvas)
     called = any(city.hero != NO_CARD for city in state.cities) or isinstance(step, ChooseHero)
     attacked = [city.target for city in state.cities] if called else []
     rows = [s for s in state.seats if state.cities[s].working[BARRACKS] or s in attacked]
     pitch = min(26, (100 if isinstance(step, ChooseHero) else 140) / len(rows))
     for row, seat in enumerate(rows):
-        city, y = state.cities[seat], TOP + 36 + pitch * (row + 0.5)
+        city, y = state.cities[seat], 31 + pitch * (row + 0.5)
         soldiers = count(city.working[BARRACKS], "soldier")
         canvas.add(
-            emblem(seat, LEFT + 24, y, 6, keyline=True),
-            text(LEFT + 38, y + 4.5, soldiers, 13, WHITE, anchor="start"),
+            emblem(seat, left + 24, y, 6, keyline=True),
+            text(left + 38, y + 4.5, soldiers, 13, WHITE, anchor="start"),
         )
         if city.working[BARRACKS]:
-            canvas.add(glyph("arrow", LEFT + 118, y, 14, _PALE))
+            canvas.add(glyph("arrow", left + 118, y, 14, _PALE))
         if city.target is None:
             target = "sealed"
         elif city.target == NO_CARD:
             target = "…" if city.working[BARRACKS] else "defends"
         else:
             target = state.config.names[city.target]
-        canvas.add(text(LEFT + 132, y + 4.5, target, 13, WHITE, anchor="start", bold=True))
+        canvas.add(text(left + 132, y + 4.5, target, 13, WHITE, anchor="start", bold=True))
         if city.hero != NO_CARD:
-            canvas.add(hero_card(LEFT + 246, y, 17, min(21, pitch - 2), city.hero))
+            canvas.add(hero_card(left + 246, y, 17, min(21, pitch - 2), city.hero))
         if city.sealed:
-            canvas.add(glyph("lock", LEFT + 270, y, 14, _GILT))
+            canvas.add(glyph("lock", left + 270, y, 14, _GILT))
     if isinstance(step, ChooseHero):
         _hand(canvas, step.seat)
 
 
 def _hand(canvas: Canvas, seat: int) -> None:
     strengths = sorted(set(canvas.state.config.heroes))
-    pitch, y = min(44, 224 / len(strengths)), TOP + 158
-    canvas.add(emblem(seat, LEFT + 24, y, 7, keyline=True))
+    left, pitch, y = _left(canvas), min(50, 250 / len(strengths)), 153
+    canvas.add(emblem(seat, left + 24, y, 7, keyline=True))
     for index, strength in enumerate(strengths):
-        x, held = LEFT + 66 + pitch * index, strength in canvas.state.cities[seat].heroes
-        width = pitch - 12
+        x, held = left + 64 + pitch * index, strength in canvas.state.cities[seat].heroes
+        width = pitch - 16
         canvas.add(svg.group(hero_card(x, y, width, 38, strength), opacity=1 if held else 0.3))
         tip = (
             f"Hero {strength}\n{f'Adds {strength} to the soldiers.' if held else 'Already played.'}"
         )
-        canvas.spot(f"hero{strength}", (x - width / 2 - 2, y - 21, width + 4, 42), tip, 5)
+        canvas.spot(
+            f"hero{strength}", (x - pitch / 2 + 2, y - FINGER / 2, pitch - 4, FINGER), tip, 5
+        )
 
 
 def _force(canvas: Canvas, force: Force, x: float, y: float) -> None:
@@ -161,32 +164,33 @@ def _battle(canvas: Canvas, battle: Battle) -> None:
     steps = listed(map(str, config.hit_steps)) + phrases.stand_in(config, "hit_steps")
     tip = f"Attack\n{phrases.battle_sum(config, battle)}\nLeads of {steps} each bring a hit."
     _title(canvas, f"The attack on {config.names[defender.city]}", tip, defender.city)
+    left, middle = _left(canvas), canvas.width / 2
     pitch = min(26, 84 / len(battle.attackers))
     for x, side, forces in (
-        (LEFT + 12, "Attack", battle.attackers),
-        (MIDDLE + 2, "Defence", [defender]),
+        (left + 12, "Attack", battle.attackers),
+        (middle + 2, "Defence", [defender]),
     ):
         canvas.add(
-            rect(x, TOP + 36, 132, 106, _SHADE, 6),
-            text(x + 6, TOP + 51, side, 12, _PALE, anchor="start", bold=True),
+            rect(x, 31, 132, 106, _SHADE, 6),
+            text(x + 6, 46, side, 12, _PALE, anchor="start", bold=True),
         )
         for row, force in enumerate(forces):
-            _force(canvas, force, x + 4, TOP + 57 + pitch * (row + 0.5))
+            _force(canvas, force, x + 4, 52 + pitch * (row + 0.5))
     canvas.add(
-        text(MIDDLE + 68, TOP + 134, "soldiers + hero card", 12, _PALE),
-        rect(LEFT + 12, TOP + 147, WIDE - 24, 30, _GILT if battle.hits else CREAM, 6),
-        text(MIDDLE, TOP + 168, outcome(battle), 17, bold=True),
+        text(middle + 68, 129, "soldiers + hero card", 12, _PALE),
+        rect(left + 12, 142, WIDE - 24, 30, _GILT if battle.hits else CREAM, 6),
+        text(middle, 163, outcome(battle), 17, bold=True),
     )
 
 
 def _result(canvas: Canvas) -> None:
     state = canvas.state
-    winners = verdict(state).winners
+    winners, middle = verdict(state).winners, canvas.width / 2
     _title(canvas, "The game is over", "The end\nMonuments and population decide together.")
     for index, seat in enumerate(winners):
-        canvas.add(use(f"worker{seat}", MIDDLE + 52 * index - 26 * (len(winners) - 1), TOP + 84, 2))
+        canvas.add(use(f"worker{seat}", middle + 52 * index - 26 * (len(winners) - 1), 79, 2))
     if not winners:
-        canvas.add(glyph("moon", MIDDLE, TOP + 84, 48, _PALE))
+        canvas.add(glyph("moon", middle, 79, 48, _PALE))
     who = state.config.names[winners[0]] if winners else "Nobody"
     line = "A shared win" if len(winners) > 1 else f"{who} wins"
-    canvas.add(text(MIDDLE, TOP + 146, line, 24, _GILT, bold=True, serif=True))
+    canvas.add(text(middle, 141, line, 24, _GILT, bold=True, serif=True))
