@@ -2,28 +2,37 @@
 
 from __future__ import annotations
 
+import secrets
+from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
-from copy import deepcopy
+from contextlib import contextmanager, suppress
 from enum import Enum
 
 from gameviz.engine.errors import GamevizError
+from gameviz.record.disk import cause_of
 from gameviz.record.node import Node
 from gameviz.teach.authoring.lesson_file import dumps, header_for, start_at
-from gameviz.teach.authoring.shelf import Shelf
+from gameviz.teach.authoring.shelf import NoSuchLesson, Shelf
 from gameviz.teach.authoring.suggestions import who_gains_most
+from gameviz.teach.authoring.versions import Conflict, combined, with_ids, without_plain_ids
 from gameviz.teach.lesson import starts
 from gameviz.teach.lesson.checking import faults
 from gameviz.teach.lesson.format import Answer, Kind, LessonError, LessonFile, StepFile, from_data
 from gameviz.teach.lesson.model import Lesson, Step, read_lesson
+from gameviz.teach.lesson.revisions import take_over_places
 from gameviz.teach.lesson.script import goes_by_itself, moves_between
 
 # What a step keeps when it becomes another kind.
 COMMON = (
-    "base", "players", "options", "position", "moves", "title", "text", "rule", "seat", "focus",
-    "highlight", "watch",
+    "id", "base", "players", "options", "position", "moves", "title", "text", "rule", "seat",
+    "focus", "highlight", "watch",
 )  # fmt: skip
 OF_QUESTIONS = ("ask", "hints", "success", "otherwise")
+MOST_UNDONE = 200
+OTHER_VERSION = (
+    "This lesson was changed elsewhere while your work could not be saved. That other version is "
+    "kept as a second draft on the Learn page."
+)
 
 
 class Role(Enum):
@@ -35,13 +44,30 @@ class Role(Enum):
     WATCH = "watch"
     FORBIDDEN = "forbidden"
 
+    @property
+    def is_the_learners(self) -> bool:
+        return self not in (Role.THEN, Role.WATCH)
+
+
+class Stale(GamevizError):
+    """A change was meant for a lesson that has been changed since."""
+
 
 class Draft:
+    """A lesson in the making. `LessonOwner` shares one between tabs and servers.
+
+    If a change cannot be written it is kept in memory, and `unsaved` says why.
+    """
+
     def __init__(self, shelf: Shelf, key: str) -> None:
         self.shelf, self.key = shelf, key
-        self._history: list[str] = []
+        self.unsaved = ""
+        self._history: deque[str] = deque(maxlen=MOST_UNDONE)
         self._faults: list[LessonError] | None = None
-        self._take(shelf.latest(key))
+        # What the teacher has yet to be told.
+        self.notice = shelf.set_damaged_draft_aside(key)
+        self._on_disk = shelf.latest_content(key)
+        self.lesson = read_lesson(self._on_disk, key, key)
 
     @classmethod
     def begin(cls, shelf: Shelf, node: Node, seat: int | None = None) -> Draft:
@@ -76,13 +102,35 @@ class Draft:
     @contextmanager
     def editing(self, with_last: bool = False) -> Iterator[LessonFile]:
         """One change. `with_last` makes it part of the one before, as when typing goes on."""
-        file = deepcopy(self.lesson.file)
+        file = with_ids(self.lesson.file)
         yield file
-        if file != self.lesson.file:
+        self.become(file, with_last)
+
+    def become(self, file: LessonFile, with_last: bool = False) -> None:
+        if with_ids(file) != with_ids(self.lesson.file):
             before = self.lesson.text
-            self._keep(dumps(file))
+            self._keep(dumps(without_plain_ids(file)))
             if not (with_last and self._history):
                 self._history.append(before)
+
+    def index_of(self, step_id: str) -> int:
+        if (step := self.lesson.step_with(step_id)) is None:
+            raise Stale("That step has been deleted, so nothing was changed.")
+        return step.index
+
+    def catch_up(self) -> None:
+        """Take in what another server or program has written, or write what is still unsaved.
+
+        Raises GamevizError if the file is gone, or has been made into something that is no lesson.
+        """
+        if self.unsaved:
+            self._write()
+        elif (content := self.shelf.latest_content(self.key)) != self._on_disk:
+            if notice := self.shelf.set_damaged_draft_aside(self.key):
+                self.notice = notice
+                content = self.shelf.latest_content(self.key)
+            self._take(read_lesson(content, self.key, self.key))
+            self._on_disk = content
 
     def undo(self) -> None:
         if not self._history:
@@ -91,12 +139,20 @@ class Draft:
 
     def save(self) -> None:
         """Raises LessonError if an answer or a text is faulty."""
-        self.shelf.save(self.key, self.lesson.text)
+        if self.faults:
+            raise self.faults[0]
+        self.publish()
+
+    def publish(self) -> None:
+        """Save a lesson that has been checked already."""
+        self.shelf.publish(self.key, self.lesson.text)
+        self.unsaved, self._on_disk = "", self.lesson.text.encode()
 
     def add_step(self, after: int, same_place: bool) -> None:
         self._pin(after + 1)
         with self.editing(with_last=after + 1 < len(self.lesson.steps)) as file:
             step = StepFile(base=starts.SAME if same_place else "", seat=file.steps[after].seat)
+            step.id = f"s{secrets.token_hex(3)}"
             file.steps.insert(after + 1, step)
 
     def delete_step(self, index: int) -> None:
@@ -107,10 +163,14 @@ class Draft:
             del file.steps[index]
 
     def change_kind(self, index: int, kind: Kind) -> None:
+        """What the new kind has no use for is dropped. `fields.parts_lost` names it."""
         step = self.lesson.steps[index]
+        if step.file.kinds and kind in (step.kind, step.kind is Kind.GOAL and Kind.MOVE):
+            return
         with self.editing() as file:
             old = file.steps[index]
             keys = [*COMMON, *(OF_QUESTIONS if kind.asks else ())]
+            keys += ("success",) if kind is Kind.COACHED else ()
             keys += ("good", "wrong") if {kind, *old.kinds} <= {Kind.MOVE, Kind.GOAL} else ()
             keys += ("then",) if {kind, *old.kinds} <= {Kind.NUMBER, Kind.CHOICE} else ()
             file.steps[index] = StepFile(**{key: getattr(old, key) for key in keys})
@@ -137,6 +197,19 @@ class Draft:
             answers[slot : slot + 1] = [played] if nodes else []
             setattr(edited, role.value, answers)
 
+    def reach_learner(self, index: int) -> None:
+        """If another seat is to move, bots play on while the learner watches."""
+        step = self.lesson.steps[index]
+        node = step.director.play(step.opening, step.file.watch)
+        reached = step.director.settle(node)
+        if reached.actor != step.seat:
+            while reached.actor != step.seat:
+                if reached.actor is None:
+                    raise GamevizError("The learner has no more moves in this game.")
+                reached = step.director.settle(step.director.auto(reached))
+            with self.editing() as file:
+                file.steps[index].watch += [str(n.move) for n in moves_between(node, reached)]
+
     def _pin(self, index: int) -> None:
         """Let a step start where it does now, whatever happens to the one before it."""
         if index < len(self.lesson.steps):
@@ -154,11 +227,36 @@ class Draft:
                     pinned.players, pinned.options = list(replay.players), replay.options
 
     def _keep(self, text: str) -> None:
-        lesson = read_lesson(text, self.key)
-        self.shelf.keep_draft(self.key, text)
-        self._take(lesson)
+        self._take(read_lesson(text, self.key))
+        self._write()
+
+    def _write(self) -> None:
+        try:
+            with self.shelf.lock(self.key):
+                with suppress(NoSuchLesson):
+                    self._join(self.shelf.latest_content(self.key))
+                self.shelf.keep_draft(self.key, self.lesson.text)
+        except OSError as error:
+            self.unsaved = f"The draft could not be saved: {cause_of(error)}."
+        except GamevizError as error:
+            self.unsaved = str(error)
+        else:
+            self.unsaved, self._on_disk = "", self.lesson.text.encode()
+
+    def _join(self, content: bytes) -> None:
+        """Before a file is written over, take in or copy what somebody else has put there."""
+        if content != self._on_disk:
+            theirs = read_lesson(content, self.key, self.key)
+            try:
+                file = combined(read_lesson(self._on_disk).file, self.lesson.file, theirs.file)
+                self._take(read_lesson(dumps(without_plain_ids(file)), self.key))
+            except Conflict:
+                self.shelf.keep_draft(self.shelf.new_key(), theirs.text)
+                self.notice = OTHER_VERSION
+            self._on_disk = content
 
     def _take(self, lesson: Lesson) -> None:
+        take_over_places(self.lesson, lesson)
         self.lesson = lesson
         self._faults = None
 

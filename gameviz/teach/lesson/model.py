@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -43,7 +42,7 @@ from gameviz.teach.lesson.starts import (
     set_up,
 )
 from gameviz.teach.lesson.texts import plain_text
-from gameviz.teach.lesson.work import limited_work
+from gameviz.teach.lesson.work import limited_work, worked_out
 
 
 class Lesson(Live):
@@ -57,7 +56,7 @@ class Lesson(Live):
             self.game: Game[Any] = find_game(file.game)
         self.steps = [Step(self, index, id) for index, id in enumerate(file.step_ids)]
 
-    @cached_property
+    @worked_out
     def rules(self) -> frozenset[str]:
         """The rules that its steps make happen before the learner's eyes."""
         return frozenset(rule for step in self.steps for rule in step.rules)
@@ -149,7 +148,7 @@ class Step(Live):
         with limited_work():
             return grade(self, answer)
 
-    @cached_property
+    @worked_out
     @limited_work()
     def opening(self) -> Node:
         steps = self.lesson.steps
@@ -166,7 +165,7 @@ class Step(Live):
             return self.director.settle(node)
         return node
 
-    @cached_property
+    @worked_out
     @limited_work()
     def node(self) -> Node:
         node = self.opening
@@ -180,7 +179,7 @@ class Step(Live):
                 raise self.lesson.fault(self.place, cause)
         return node
 
-    @cached_property
+    @worked_out
     def aftermath(self) -> Node:
         """After `then`, in a step whose answer makes no move."""
         if not self.file.then:
@@ -188,7 +187,7 @@ class Step(Live):
         with self.lesson.blame(*self.place, "then"):
             return self.director.past_forced(self.director.play(self.node, self.file.then))
 
-    @cached_property
+    @worked_out
     def end(self) -> Node:
         return self.check(*self.model_answer).end if self.kind.asks else self.node
 
@@ -199,7 +198,7 @@ class Step(Live):
             return [self.choice_texts[id] for id in self.model_answer]
         return self.model_answer
 
-    @cached_property
+    @worked_out
     def model_answer(self) -> list[Any]:
         """The moves, the number or the id of the choice that "Show me" gives."""
         file, blame = self.file, self.lesson.blame
@@ -289,7 +288,7 @@ class Step(Live):
         lens = Lens(node.replay.players, self.seat, self.file.focus)
         return self.lesson.game.picture.draw(node.view(self.seat), lens)
 
-    @cached_property
+    @worked_out
     def rules(self) -> frozenset[str]:
         """Neither the silent `moves` nor a coached game count."""
         shown = moves_between(self.opening, self.node)

@@ -14,7 +14,7 @@ def author(site, doubloons, tmp_path):
 
 
 def write(author, **fields):
-    return author.do("edit", author.page.edition, **fields)
+    return author.do("edit", **fields)
 
 
 def saved(author):
@@ -30,12 +30,12 @@ def test_a_lesson_without_an_answer_is_not_saved(author):
 def test_a_suggested_goal_accepts_other_moves(author):
     author.do("record", "good").move("pledge 3").do("done")
     assert "uses rule D2" in author.sheet
-    assert saved(author.do("condition", condition="fired('D2')")).check("pledge 5").right
+    assert saved(author.do("when.add", "goal", condition="fired('D2')")).check("pledge 5").right
 
 
 def test_a_prediction_is_worked_out_by_the_engine(author):
     author.do("kind", kind="number").do("record", "then").move("pledge 1").move("pledge 2")
-    assert saved(author.do("done").do("condition", condition="gain(1)")).solution == [5]
+    assert saved(author.do("done").do("ask_for", condition="gain(1)")).solution == [5]
     assert saved(author.do("kind", kind="choice")).solution == ["Ben"]
 
 

@@ -12,11 +12,11 @@ from markupsafe import Markup
 from gameviz.engine.registry import games
 from gameviz.live.workspace import Document
 from gameviz.record.limits import QUICK_BYTES
-from gameviz.teach.progress import progress_in
 from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request
 from gameviz.ui.pages.home.previews import previews, thumbnail
 from gameviz.ui.pages.learn.courses import course_of
+from gameviz.ui.pages.learn.finding import progress_of
 from gameviz.ui.tab import Tab
 
 RECENT = 3
@@ -33,6 +33,7 @@ class LibraryPage(Page):
         super().__init__(tab)
         self.workspace = tab.visitor.workspace
         self.games = games()
+        self._stored_progress = progress_of(tab)
         self._covers = render("pages/home/covers.html", games=self.games, thumbnail=thumbnail)
         self._search = ""
         self._listed = PAGE
@@ -140,7 +141,7 @@ class HomePage(LibraryPage):
 
     def _progress(self) -> dict[str, list[bool]]:
         """Which lessons of each course are done."""
-        progress = progress_in(self.workspace.folder).read()
+        progress = self._stored_progress.read()
         return {
             key: [lesson.mark.finished for lesson in course_of(game, progress).lessons]
             for key, game in self.games.items()

@@ -3,247 +3,231 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from contextlib import suppress
 
 from markupsafe import Markup
 
 from gameviz.engine.errors import GamevizError, IllegalMove
 from gameviz.engine.moves import whole_number
-from gameviz.record.node import Node
-from gameviz.teach import Kind, Step
-from gameviz.teach.authoring import suggestions
-from gameviz.teach.authoring.draft import Draft, Role
+from gameviz.engine.words import listed
+from gameviz.live.lesson_owner import LessonOwner
+from gameviz.teach import Kind
+from gameviz.teach.authoring import commands, suggestions
+from gameviz.teach.authoring.draft import Role, Stale
+from gameviz.teach.authoring.fields import fields_of, parts_lost
 from gameviz.teach.authoring.recorded_line import Recording
+from gameviz.teach.authoring.versions import Change
+from gameviz.teach.classroom import Share
+from gameviz.teach.lesson.checked import Checked, remember
 from gameviz.teach.lesson.grading import candidate
-from gameviz.teach.lesson.script import moves_between
-from gameviz.teach.reel import shots, still
 from gameviz.ui.markup import render
 from gameviz.ui.page import Request
 from gameviz.ui.pages.learn import author_form
-from gameviz.ui.pages.learn.finding import DRAFT, OWN, shelf_of
+from gameviz.ui.pages.learn.author_conditions import Conditions
+from gameviz.ui.pages.learn.author_following import FollowingPage
+from gameviz.ui.pages.learn.author_form import THE_END, Seen
+from gameviz.ui.pages.learn.finding import DRAFT, OWN, lesson_owners, sharing, shelf_of
 from gameviz.ui.pages.learn.links import Sharer
-from gameviz.ui.pages.learn.theatre import Theatre
 from gameviz.ui.tab import Tab
 
+DELETED = {
+    "watch": "The opening moves are deleted.",
+    "then": "The moves are deleted.",
+    "highlight": "The highlights are deleted.",
+    "tip": "The tip is deleted.",
+}
 
-class AuthorPage(Theatre):
-    """The board takes a `recording`, or picks highlights while `pointing`."""
 
-    def __init__(self, tab: Tab, draft: Draft, index: int) -> None:
-        self.draft, self.index = draft, index
-        super().__init__(tab, still(self._place(), None), None)
+class AuthorPage(FollowingPage):
+    """Turns the form's actions and the moves on the board into commands for the lesson's owner."""
+
+    def __init__(self, tab: Tab, owner: LessonOwner, index: int) -> None:
+        super().__init__(tab, owner, index)
         self.title = "Lesson editor · gameviz"
         self.sharer = Sharer(tab)
-        self.parts.append(self.sharer)
-        # Goes up when the form's fields must be filled anew.
-        self.edition = 0
-        self._reset()
-
-    @property
-    def step(self) -> Step:
-        return self.draft.lesson.steps[self.index]
-
-    def _reset(self, keep_kind: bool = False) -> None:
-        self.index = max(0, min(self.index, len(self.draft.lesson.steps) - 1))
-        self.recording: Recording | None = None
-        self.pointing = False
-        self._typing: set[str] = set()
-        self.edition += 1
-        if not keep_kind:
-            self.kind = author_form.kind_shown(self.step)
-        self._project()
-
-    def _place(self) -> Node:
-        """Where the step asks, or as near to it as a half-made lesson gets."""
-        for step in reversed(self.draft.lesson.steps[: self.index + 1]):
-            with suppress(GamevizError):
-                return step.node
-            with suppress(GamevizError):
-                return step.opening
-        return self.draft.lesson.steps[0].opening
-
-    def _project(self) -> None:
-        """The learner's view; while a line is played, everything, so that any seat can move."""
-        if recording := self.recording:
-            first = recording.places[0]
-            reel = [still(first, None), *shots(moves_between(first, recording.node), None)]
-            self.projector.load(reel, None, len(reel))
-        else:
-            node = self._place()
-            seat = self.step.seat if self.step.seat < len(node.score) else None
-            self.projector.load([still(node, seat)], seat)
-
-    def learner(self) -> int:
-        return self.step.seat
-
-    def highlights(self) -> Mapping[str, str]:
-        return {} if self.recording else self.step.highlights
-
-    def in_side_line(self) -> bool:
-        return self.recording is not None or self.pointing
-
-    def takes_moves(self) -> bool:
-        return self.recording is not None
-
-    def moved(self, text: str) -> None:
-        if self.recording and self.recording.role is Role.FORBIDDEN:
-            raise GamevizError("That move is allowed. Try one that the rules refuse.")
-        self._record(text)
-
-    def refused(self, error: IllegalMove) -> None:
-        wanted = self.recording and self.recording.role is Role.FORBIDDEN
-        if wanted and candidate(self.node, error.move):
-            with self.draft.editing() as file:
-                file.steps[self.index].forbidden = error.move
-            self._reset()
-
-    def _record(self, text: str | None) -> None:
-        if self.recording:
-            self.recording.play(text)
-            self._project()
+        self.conditions = Conditions(self.step_seen, self.submit)
+        self.parts += [self.sharer, self.conditions]
 
     def caption(self) -> str:
         return "Lesson editor"
 
     def sheet(self) -> Markup:
         step, draft, names = self.step, self.draft, self.view.names
+        if self.setting_up:
+            return render(
+                "pages/learn/setting_up.html", step=step, fault=self.owner.is_checked and self.fault
+            )
         return render(
             "pages/learn/recording.html" if self.in_side_line() else "pages/learn/author.html",
             page=self,
-            draft=draft,
+            owner=self.owner,
             step=step,
             file=step.file,
+            fields=fields_of(step.lesson.file, step.index),
+            following=[*step.lesson.file.step_ids, THE_END][step.index + 1],
             names=names,
             kind=self.kind.value,
             kinds=author_form.KINDS,
             lines=author_form.lines_of(step),
-            goals=suggestions.goals(step) if self.kind is Kind.MOVE else {},
             predictions=suggestions.predictions(step, names),
             solution=author_form.prediction_of(step),
+            most_turns=commands.MOST_TURNS,
+            fault=self.fault,
             saved=not draft.shelf.has_draft(draft.key),
         )
 
     def query(self) -> Mapping[str, object]:
-        return {"page": "author", "lesson": self.draft.key, "step": self.index + 1}
+        return {"page": "author", "lesson": self.draft.key, "step": self.step.index + 1}
 
     # The form
 
     def do_edit(self, request: Request) -> None:
-        if request.arg != str(self.edition):
-            return  # Typed into a form that has since been replaced.
-        before = author_form.fields_of(self.draft.lesson.file, self.index)
-        changed = {k for k, v in request.fields.items() if before.get(k, "") != v.replace("\r", "")}
-        with self.draft.editing(with_last=changed == self._typing) as file:
-            author_form.fill(file, self.index, request.fields)
-        self._typing = changed
+        seen = Seen.of(request)
+        step = seen.step or self.step.id
+        for name, text in request.fields.items():
+            known = self.typing.stamps_known(step, name, seen.stamp)
+            write = commands.Write(step, name, text.replace("\r", ""), known)
+            try:
+                self.submit(write, request, goes_on=(step, name))
+            except Stale:
+                self.typing.refused(name)
+                raise
+            if written := self.owner.lesson.step_with(step):
+                field = fields_of(written.lesson.file, written.index).get(name)
+                if field:
+                    self.typing.typed(step, name, field)
 
     def do_kind(self, request: Request) -> None:
-        chosen = request.fields.get("kind")
-        self.kind = next((kind for kind in Kind if kind.value == chosen), self.kind)
-        self.draft.change_kind(self.index, self.kind)
-        self._reset(keep_kind=True)
+        step, chosen = self.step_seen(request), request.fields.get("kind")
+        kind = next((kind for kind in Kind if kind.value == chosen), self.kind)
+        change = self.submit(commands.ChangeKind(step.id, kind), request)
+        self.kind = kind if step.id == self.step.id else self.kind
+        self._tell_losses(
+            change, step.id, "This kind of step has no use for these, so they are deleted: {parts}."
+        )
 
     def do_seat(self, request: Request) -> None:
-        seat = request.number("seat")
+        step, seat = self.step_seen(request), request.number("seat")
         self.node.replay.viewpoint(seat)
-        step = self.step.file
-        played = bool(step.good or step.wrong or step.forbidden)
-        with self.draft.editing() as file:
-            edited = file.steps[self.index]
-            edited.seat, edited.good, edited.wrong = seat, [], []
-            edited.forbidden = edited.goal = ""
-        self._reset(keep_kind=True)
-        if played:
-            self.tab.notify("The other seat's answers are deleted.", undo="undo")
+        change = self.submit(commands.ChangeSeat(step.id, seat), request)
+        self._tell_losses(
+            change, step.id, "These were for the other seat, so they are deleted: {parts}."
+        )
 
-    def do_condition(self, request: Request) -> None:
-        with self.draft.editing() as file:
-            key = "goal" if self.kind is Kind.MOVE else "predict"
-            setattr(file.steps[self.index], key, request.fields.get("condition", ""))
-            file.steps[self.index].answer = None
-        self._reset(keep_kind=True)
+    def _tell_losses(self, change: Change | None, step: str, sentence: str) -> None:
+        if change:
+            before, after = (file.steps[file.step_ids.index(step)] for file in change)
+            if lost := parts_lost(before, after):
+                self.tab.notify(sentence.format(parts=listed(lost)), undo="undo")
+
+    def do_ask_for(self, request: Request) -> None:
+        formula = request.fields.get("condition", "")
+        self.submit(commands.AskFor(self.step_seen(request).id, formula), request)
 
     def do_remove(self, request: Request) -> None:
-        with self.draft.editing() as file:
-            what = author_form.remove(file.steps[self.index], request.arg)
-        self._reset(keep_kind=True)
-        self.tab.notify(f"{what} deleted.", undo="undo")
-
-    def do_undo(self, request: Request) -> None:
-        self.draft.undo()
-        self._reset()
+        remove = commands.Remove(self.step_seen(request).id, request.arg, Seen.of(request).about)
+        if self.submit(remove, request):
+            said = DELETED.get(request.arg.partition("-")[0], "The answer is deleted.")
+            self.tab.notify(said, undo="undo")
 
     # Steps
 
     def do_step(self, request: Request) -> None:
-        self.index = request.number() - 1
-        self._reset()
+        steps = self.owner.lesson.steps
+        by_number = steps[max(0, min(request.number(), len(steps)) - 1)]
+        self.go_to(self.step_seen(request) if request.at else by_number)
 
     def do_add_step(self, request: Request) -> None:
-        self.draft.add_step(self.index, same_place=request.arg == "same")
-        self.index += 1
-        self._reset()
+        step, following = self.step_seen(request), Seen.of(request).stamp
+        add = commands.AddStep(
+            step.id, request.arg == "same", following and following.strip(THE_END)
+        )
+        if self.submit(add, request):
+            self.go_to(self.owner.lesson.steps[self.draft.index_of(step.id) + 1])
 
     def do_delete_step(self, request: Request) -> None:
-        self.draft.delete_step(self.index)
-        self._reset()
-        self.tab.notify("The step is deleted.", undo="undo")
+        if self.submit(commands.DeleteStep(Seen.of(request).step or self.step.id), request):
+            self.tab.notify("The step is deleted.", undo="undo")
 
     # The board
 
     def do_record(self, request: Request) -> None:
         role = next((role for role in Role if role.value == request.arg), Role.GOOD)
-        self.recording = Recording.begin(self.draft, self.index, role)
-        self._project()
+        step = self.step_seen(request)
+        if role.is_the_learners:
+            self.submit(commands.ReachLearner(step.id), request)
+        self.go_to(self.owner.lesson.steps[self.draft.index_of(step.id)], keep_kind=True)
+        self.recording = Recording.begin(self.draft, self.step.index, role)
+
+    def moved(self, text: str) -> None:
+        if self.recording and self.recording.role is Role.FORBIDDEN:
+            raise GamevizError("That move is allowed. Try one that the rules refuse.")
+        if self.recording:
+            self.submit(commands.PlayOn(self.recording, text), Request())
+
+    def refused(self, error: IllegalMove) -> None:
+        wanted = self.recording and self.recording.role is Role.FORBIDDEN
+        if wanted and candidate(self.node, error.move):
+            self.submit(commands.Forbid(self.step.id, error.move), Request())
+            self.do_done(Request())
 
     def do_auto(self, request: Request) -> None:
-        self._record(None)
+        if self.recording:
+            self.submit(commands.PlayOn(self.recording, None), request)
 
     def do_take_back(self, request: Request) -> None:
         if self.recording:
-            self.recording.take_back()
-            self._project()
+            self.submit(commands.TakeBack(self.recording), request)
 
     def do_point(self, request: Request) -> None:
         self.pointing = True
 
     def picks(self, spot: str) -> bool:
         if self.pointing and spot in self.view.drawing.spots:
-            spots = dict(self.step.highlights)
-            if spots.pop(spot, None) is None:
-                spots[spot] = ""
-            with self.draft.editing() as file:
-                file.steps[self.index].highlight = spots if any(spots.values()) else list(spots)
+            lit = spot not in self.step.highlights
+            self.submit(commands.Highlight(self.step.id, spot, lit), Request())
         return self.pointing
 
     def do_type_move(self, request: Request) -> None:
         self.entry.do_play(Request(request.fields.get("move", "")))
 
     def do_done(self, request: Request) -> None:
-        self._reset(keep_kind=True)
+        self.go_to(self.step, keep_kind=True)
 
     # The whole lesson
 
-    def _require_sound(self) -> None:
-        if self.draft.faults:
-            raise GamevizError(self.draft.faults[0].cause)
-
     def do_preview(self, request: Request) -> None:
-        self._require_sound()
-        self.tab.go(page="lesson", lesson=f"{DRAFT}:{self.draft.key}", step=self.index + 1)
+        def preview(checked: Checked) -> None:
+            remember(checked)
+            self.tab.go(page="lesson", lesson=f"{DRAFT}:{self.draft.key}", step=self.step.index + 1)
+
+        self.when_sound(preview)
 
     def do_save(self, request: Request) -> None:
-        self._require_sound()
-        self.draft.save()
-        self.tab.notify("Saved. It is under “Your lessons” on the Learn page.")
+        def save(checked: Checked) -> None:
+            self._save(checked)
+            self.tab.notify("Saved. It is under “Your lessons” on the Learn page.")
+
+        self.when_sound(save)
 
     def do_share(self, request: Request) -> None:
-        self._require_sound()
-        self.draft.save()
-        self.sharer.do_link(Request(f"{OWN}:{self.draft.key}"))
+        self.when_sound(lambda checked: self.sharer.do_link(Request(self._save(checked))))
+
+    def _save(self, checked: Checked) -> str:
+        """A class that is meeting gets the lesson at once. Returns the lesson's name."""
+        self.owner.submit(commands.Save(checked.lesson.text))
+        share = Share(self.tab.visitor.id, f"{OWN}:{self.draft.key}")
+        self.tab.site.shared(sharing).revise(share, remember(checked).lesson)
+        return share.lesson
+
+    def do_download(self, request: Request) -> None:
+        self.tab.download(f"{self.draft.key}.toml", self.owner.lesson.text.encode())
+
+    def do_restore(self, request: Request) -> None:
+        self.draft.shelf.restore(self.draft.key)
+        self.owner.catch_up()
 
 
 def open_author(tab: Tab, query: Mapping[str, str]) -> AuthorPage:
-    draft = Draft(shelf_of(tab.visitor), query.get("lesson", ""))
+    owner = tab.site.shared(lesson_owners).open(shelf_of(tab.visitor), query.get("lesson", ""))
     number = whole_number(query.get("step", "")) or 1
-    return AuthorPage(tab, draft, max(0, min(number, len(draft.lesson.steps)) - 1))
+    return AuthorPage(tab, owner, max(0, min(number, len(owner.lesson.steps)) - 1))

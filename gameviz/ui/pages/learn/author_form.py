@@ -1,17 +1,20 @@
-"""Between a step's keys and the editor's fields."""
+"""What the editor's form shows of a step, and what its messages say the user saw."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import NamedTuple
 
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.words import plain
 from gameviz.record.node import Node
 from gameviz.teach import Kind, Step
-from gameviz.teach.lesson.format import LessonFile, StepFile
+from gameviz.teach.authoring.fields import Field
 from gameviz.teach.lesson.grading import candidate
 from gameviz.teach.lesson.script import moves_between
+from gameviz.ui.page import Request
 
 KINDS = {
     "move": "Make a move",
@@ -21,55 +24,61 @@ KINDS = {
     "tell": "Only read and watch",
     "coached": "Play on against bots",
 }
-TEXTS = ("title", "text", "ask", "success", "otherwise")
-REMOVABLE = {
-    "watch": "The opening moves are",
-    "then": "The moves are",
-    "highlight": "The highlights are",
-}
+# Stands for the step after the last one.
+THE_END = "."
+
+
+class Seen(NamedTuple):
+    """A request's `at`: a step's id, and after a space the stamp of a part of that step."""
+
+    step: str
+    stamp: str | None
+
+    @classmethod
+    def of(cls, request: Request) -> Seen:
+        step, _, stamp = request.at.partition(" ")
+        return cls(step, stamp or None)
+
+    @property
+    def about(self) -> str | None:
+        return self.stamp and self.stamp.partition(".")[0]
+
+
+class Typing:
+    """Knows which of the form's texts this tab has typed.
+
+    A browser keeps what is in the field with the focus. So a field whose text has changed in any
+    other way gets a new key, by which it is replaced.
+    """
+
+    def __init__(self) -> None:
+        self._texts: dict[str, str] = {}
+        self._editions: Counter[str] = Counter()
+        self._typed: dict[tuple[str, str], str] = {}
+
+    def key(self, name: str) -> str:
+        return f"{name}-{self._editions[name]}"
+
+    def stamps_known(self, step: str, name: str, seen: str | None) -> set[str] | None:
+        """Quick typing is sent before the answer to the letter before it has come."""
+        return {seen, self._typed.get((step, name), seen)} if seen else None
+
+    def typed(self, step: str, name: str, field: Field) -> None:
+        self._texts[name], self._typed[step, name] = field.text, field.stamp
+
+    def refused(self, name: str) -> None:
+        self._editions[name] += 1
+
+    def follow(self, fields: Mapping[str, Field]) -> None:
+        for name, field in fields.items():
+            self._editions[name] += self._texts.get(name, field.text) != field.text
+            self._texts[name] = field.text
 
 
 def kind_shown(step: Step) -> Kind:
     """A goal is edited as a move with a condition, and an empty step starts as a move."""
     unfinished = step.kind is Kind.TELL and (step.file.ask or not step.file.text)
     return Kind.MOVE if unfinished or step.kind is Kind.GOAL else step.kind
-
-
-def fields_of(file: LessonFile, index: int) -> dict[str, str]:
-    step = file.steps[index]
-    fields = {key: getattr(step, key) for key in TEXTS}
-    fields |= {"name": file.title, "hints": "\n".join(step.hints)}
-    fields |= {f"good-{n}": answer.say for n, answer in enumerate(step.good_answers)}
-    fields |= {f"wrong-{n}": answer.say for n, answer in enumerate(step.wrong_answers)}
-    return fields | {f"choice-{n}": option.say for n, option in enumerate(step.choices)}
-
-
-def fill(file: LessonFile, index: int, given: Mapping[str, str]) -> None:
-    fields = fields_of(file, index) | {key: text.replace("\r", "") for key, text in given.items()}
-    step = file.steps[index]
-    file.title = fields["name"][:200] if fields["name"].strip() else file.title
-    for key in TEXTS:
-        setattr(step, key, fields[key])
-    step.hints = [line for line in fields["hints"].split("\n") if line.strip()]
-    for key, answers in ("good", step.good_answers), ("wrong", step.wrong_answers):
-        for number, answer in enumerate(answers):
-            answer.say = fields[f"{key}-{number}"]
-        setattr(step, key, answers)
-    for number, option in enumerate(step.choices):
-        option.say = fields[f"choice-{number}"]
-
-
-def remove(step: StepFile, what: str) -> str:
-    """Take out `watch`, `then`, `highlight`, or an answer such as `good-1`. Says what it was."""
-    if what in REMOVABLE:
-        setattr(step, what, [])
-        return REMOVABLE[what]
-    for key, answers in ("good", step.good), ("wrong", step.wrong):
-        for number in range(len(answers)):
-            if what == f"{key}-{number}":
-                del answers[number]
-                return "The answer is"
-    raise GamevizError("That is gone already.")
 
 
 def lines_of(step: Step) -> dict[str, list[str]]:

@@ -5,30 +5,30 @@ from __future__ import annotations
 import re
 import secrets
 from collections.abc import Mapping
+from functools import partial
 
 from markupsafe import Markup
 
 from gameviz.engine.errors import GamevizError
-from gameviz.teach import Step
+from gameviz.teach import Lesson, Step
 from gameviz.teach.classroom import Room
 from gameviz.teach.step_progress import StepProgress
 from gameviz.ui.markup import render
-from gameviz.ui.page import Request
-from gameviz.ui.pages.learn.finding import SHARED, Marker, find_lesson, sharing
+from gameviz.ui.page import Page, Request
+from gameviz.ui.pages.learn.finding import SHARED, Marker, sharing
 from gameviz.ui.pages.learn.lesson import LessonPage
 from gameviz.ui.pages.learn.links import invitation
+from gameviz.ui.pages.learn.loading import lesson_page
 from gameviz.ui.tab import Tab
 
 
 class RoomPage(LessonPage):
     """It shows what the room says it should, whenever the room changes."""
 
-    def __init__(self, tab: Tab, code: str) -> None:
-        name = f"{SHARED}:{code}"
-        lesson = find_lesson(tab.site, tab.visitor, name)
+    def __init__(self, tab: Tab, code: str, lesson: Lesson) -> None:
         self.code = code
         self.room: Room = tab.site.shared(sharing).room(code, lesson)
-        super().__init__(tab, self.wanted().step, Marker(tab, name))
+        super().__init__(tab, self.wanted().step, Marker(tab, f"{SHARED}:{code}", lesson))
         self.display(self.wanted())
         self.room.listeners.append(self._room_changed)
 
@@ -40,8 +40,17 @@ class RoomPage(LessonPage):
         return StepProgress(step)
 
     def catch_up(self) -> None:
-        if self.wanted() is not self.sitting:
-            self.display(self.wanted())
+        wanted, projector = self.wanted(), self.projector
+        if wanted is self.sitting:
+            return
+        revised = wanted.step.lesson is not self.lesson
+        same_step = wanted.step.id == self.step.id
+        cursor, ended = projector.cursor, projector.at_end
+        self.display(wanted)
+        if revised:
+            self.marker.follow(self.lesson)
+            if same_step:  # What has been watched is not played again.
+                projector.seek(len(projector.reel) if ended else cursor, play=True)
 
     def _room_changed(self) -> None:
         self.catch_up()
@@ -53,8 +62,8 @@ class RoomPage(LessonPage):
 
 
 class TeacherPage(RoomPage):
-    def __init__(self, tab: Tab, code: str) -> None:
-        super().__init__(tab, code)
+    def __init__(self, tab: Tab, code: str, lesson: Lesson) -> None:
+        super().__init__(tab, code, lesson)
         self.projector.on_seek = self._point
         self.counts_shown = True
 
@@ -107,9 +116,9 @@ class TeacherPage(RoomPage):
 class LearnerPage(RoomPage):
     """`who` tells learners apart: the visitor, or on a server without visitors, the tab."""
 
-    def __init__(self, tab: Tab, code: str, who: str) -> None:
+    def __init__(self, tab: Tab, code: str, lesson: Lesson, who: str) -> None:
         self.who = who
-        super().__init__(tab, code)
+        super().__init__(tab, code, lesson)
         self._cursor: int | None = None
         self._counted = True
         self.room.learner(who).tabs += 1
@@ -159,15 +168,16 @@ class LearnerPage(RoomPage):
         self.room.changed()
 
 
-def open_teacher(tab: Tab, query: Mapping[str, str]) -> TeacherPage:
+def open_teacher(tab: Tab, query: Mapping[str, str]) -> Page:
     code = query.get("code", "")
     if tab.site.shared(sharing).find(code).by != tab.visitor.id:
         raise GamevizError("Only the teacher who shared this lesson can lead its class.")
-    return TeacherPage(tab, code)
+    return lesson_page(tab, query, f"{SHARED}:{code}", partial(TeacherPage, tab, code))
 
 
-def open_class(tab: Tab, query: Mapping[str, str]) -> LearnerPage:
+def open_class(tab: Tab, query: Mapping[str, str]) -> Page:
     who = tab.visitor.id if tab.site.visitors else query.get("me", "")
     if not re.fullmatch(r"\w{1,32}", who):
         who = secrets.token_hex(4)
-    return LearnerPage(tab, query.get("code", ""), who)
+    code = query.get("code", "")
+    return lesson_page(tab, query, f"{SHARED}:{code}", partial(LearnerPage, tab, code, who=who))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -13,18 +14,23 @@ from gameviz.engine.game import Game
 from gameviz.engine.registry import find_game, games
 from gameviz.teach import Lesson, lessons
 from gameviz.teach.authoring.draft import Draft
-from gameviz.teach.progress import Bookmark, Progress, Tally, progress_in
+from gameviz.teach.authoring.fields import digest
+from gameviz.teach.lesson.checked import Checked, check
+from gameviz.teach.progress import Bookmark, Progress, Tally
 from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request
 from gameviz.ui.pages.learn.finding import (
     OWN,
     SHARED,
     find_lesson,
+    lesson_owners,
     name_in_course,
+    progress_of,
     sharing,
     shelf_of,
 )
 from gameviz.ui.pages.learn.links import Sharer
+from gameviz.ui.pages.learn.loading import CHECKING
 from gameviz.ui.tab import Tab
 
 
@@ -63,6 +69,7 @@ class Own(NamedTuple):
     changed: bool = False
     shared: bool = False
     fault: str = ""
+    draft_damaged: bool = False
 
 
 def course_of(game: Game[Any], progress: Progress) -> Course:
@@ -84,9 +91,10 @@ class CoursesPage(Page):
         self.game = find_game(query["game"]) if query.get("game") else None
         self.shelf, self.sharer = shelf_of(tab.visitor), Sharer(tab)
         self.parts = [self.sharer]
+        self._progress = progress_of(tab)
 
     def regions(self) -> dict[str, Markup]:
-        progress = progress_in(self.tab.visitor.workspace.folder).read()
+        progress = self._progress.read()
         shown = [self.game] if self.game else games().values()
         html = render(
             "pages/learn/course.html" if self.game else "pages/learn/courses.html",
@@ -97,14 +105,20 @@ class CoursesPage(Page):
         )
         return {"main": html}
 
+    def _latest(self, key: str) -> Lesson:
+        """With any changes that could not be written yet."""
+        owner = self.tab.site.shared(lesson_owners).find(self.shelf, key)
+        return owner.lesson if owner and owner.draft.unsaved else self.shelf.latest(key)
+
     def _own(self, key: str) -> Own:
         try:
-            lesson = self.shelf.latest(key)
+            lesson = self._latest(key)
         except GamevizError as error:
             return Own(key, key, "", fault=str(error))
         saved, changed = self.shelf.is_saved(key), self.shelf.has_draft(key)
         shared = self.sharer.code_of(f"{OWN}:{key}") is not None
-        return Own(key, lesson.title, lesson.game.title, saved, changed, shared)
+        damaged = changed and self.shelf.draft_is_damaged(key)
+        return Own(key, lesson.title, lesson.game.title, saved, changed, shared, "", damaged)
 
     def _received(self, progress: Progress) -> list[Listed]:
         """The shared lessons that this learner has begun, as long as they are still shared."""
@@ -130,11 +144,15 @@ class CoursesPage(Page):
         self.tab.go(page="author", lesson=draft.key)
 
     def do_upload(self, request: Request) -> None:
-        key = self.shelf.receive(request.file, request.file_name)
-        self.tab.notify(f"“{self.shelf.lesson(key).title}” is now among your lessons.")
+        def keep(checked: Checked) -> None:
+            self.tab.notify(f"“{self.shelf.accept(checked).title}” is now among your lessons.")
+
+        file, key = request.file, self.shelf.new_key()
+        start = partial(self.tab.work.submit_here, check, file, key, request.file_name)
+        self.tab.wait_for(f"upload {digest(file)}", start, keep, CHECKING)
 
     def do_download(self, request: Request) -> None:
-        self.tab.download(f"{request.arg}.toml", self.shelf.latest(request.arg).text.encode())
+        self.tab.download(f"{request.arg}.toml", self._latest(request.arg).text.encode())
 
     def do_delete(self, request: Request) -> None:
         self.shelf.delete(request.arg)

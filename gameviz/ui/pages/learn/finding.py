@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from gameviz.engine.errors import GamevizError
+from gameviz.live.lesson_owner import LessonOwners
 from gameviz.teach import Lesson, lessons
-from gameviz.teach.authoring.shelf import Shelf
+from gameviz.teach.authoring.shelf import Shelf, glance
 from gameviz.teach.classroom import Sharing
-from gameviz.teach.progress import Bookmark, progress_in
+from gameviz.teach.progress import Bookmark, Progress, progress_in
+from gameviz.teach.storage import Stored
 from gameviz.ui.tab import Tab
 
 if TYPE_CHECKING:
@@ -19,33 +22,57 @@ if TYPE_CHECKING:
 OWN, DRAFT, SHARED = "own", "draft", "shared"
 
 
+class LessonSource(NamedTuple):
+    """A user's lesson as its file has it, not yet played."""
+
+    content: bytes
+    key: str
+
+
 def sharing(site: Site) -> Sharing:
-    return Sharing(site.owner.workspace.folder)
+    return Sharing(site.owner.workspace.folder, site.owner.workspace.store)
+
+
+def lesson_owners(site: Site) -> LessonOwners:
+    return LessonOwners()
 
 
 def shelf_of(visitor: Visitor) -> Shelf:
-    return Shelf(visitor.workspace.folder)
+    return Shelf(visitor.workspace.folder, visitor.workspace.store)
+
+
+def progress_of(tab: Tab) -> Stored[Progress]:
+    """The visitor's progress. Any trouble with its file is shown in the tab."""
+    workspace = tab.visitor.workspace
+    return progress_in(workspace.folder, partial(tab.notify, error=True), workspace.store)
 
 
 def name_in_course(lesson: Lesson) -> str:
     return f"{lesson.game.id}:{lesson.name}"
 
 
-def find_lesson(site: Site, visitor: Visitor, name: str) -> Lesson:
+def source_of(site: Site, visitor: Visitor, name: str) -> Lesson | LessonSource:
     """`GAME:FILE` or `GAME:NUMBER`, the visitor's `own:KEY` or `draft:KEY`, or `shared:CODE`."""
     kind, _, key = name.partition(":")
     if kind == OWN:
-        return shelf_of(visitor).lesson(key)
+        return LessonSource(shelf_of(visitor).saved_content(key), key)
     if kind == DRAFT:
-        return shelf_of(visitor).latest(key)
+        draft = site.shared(lesson_owners).open(shelf_of(visitor), key).lesson
+        return LessonSource(draft.text.encode(), key)
     if kind == SHARED:
         share = site.shared(sharing).find(key)
         sharer = site.owner if share.by == site.owner.id else site.admit("", share.by)
-        return find_lesson(site, sharer, share.lesson)
+        return source_of(site, sharer, share.lesson)
     for number, lesson in enumerate(lessons(kind), 1):
         if key in (lesson.name, str(number)):
             return lesson
     raise GamevizError(f"There is no lesson called “{name[:60]}”.")
+
+
+def find_lesson(site: Site, visitor: Visitor, name: str) -> Lesson:
+    """A lesson to list or to copy. One to be played comes from `loading`, which checks it."""
+    found = source_of(site, visitor, name)
+    return found if isinstance(found, Lesson) else glance(*found)
 
 
 def place_in_course(lesson: Lesson) -> tuple[int, list[Lesson]] | None:
@@ -57,12 +84,22 @@ def place_in_course(lesson: Lesson) -> tuple[int, list[Lesson]] | None:
 class Marker:
     """A learner's bookmark in one lesson. Without a name it is not kept on disk."""
 
-    def __init__(self, tab: Tab, name: str = "") -> None:
-        self.name = name
+    def __init__(self, tab: Tab, name: str = "", lesson: Lesson | None = None) -> None:
+        self.name, self.lesson = name, lesson
         kept = name and not name.startswith(f"{DRAFT}:")
-        self._stored = progress_in(tab.visitor.workspace.folder) if kept else None
-        found = self._stored.read().lessons.get(name) if self._stored else None
-        self.mark = found or Bookmark()
+        self._stored = progress_of(tab) if kept else None
+        self.mark = self._renumbered(Bookmark())
+        self.read_again()
+
+    def read_again(self) -> None:
+        """Take in what other tabs have done."""
+        if self._stored and (found := self._stored.read().lessons.get(self.name)):
+            self.mark = self._renumbered(found)
+
+    def follow(self, lesson: Lesson) -> None:
+        """Go on in an edited version of the lesson."""
+        self.lesson = lesson
+        self._renumbered(self.mark)
 
     @contextmanager
     def changing(self) -> Iterator[Bookmark]:
@@ -71,5 +108,10 @@ class Marker:
             return
         with self._stored.changing() as progress:
             progress.latest = self.name
-            self.mark = progress.lessons.setdefault(self.name, self.mark)
+            self.mark = self._renumbered(progress.lessons.setdefault(self.name, self.mark))
             yield self.mark
+
+    def _renumbered(self, mark: Bookmark) -> Bookmark:
+        if self.lesson:
+            mark.renumber([step.id for step in self.lesson.steps])
+        return mark

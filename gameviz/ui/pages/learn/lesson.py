@@ -16,10 +16,11 @@ from gameviz.teach.lesson.grading import candidate
 from gameviz.teach.reel import shots, still
 from gameviz.teach.step_progress import StepProgress
 from gameviz.ui.markup import NOTHING, render
-from gameviz.ui.page import Key, Request
+from gameviz.ui.page import Key, Page, Request
 from gameviz.ui.pages.learn import finding, theatre
 from gameviz.ui.pages.learn.coach import CoachPage
 from gameviz.ui.pages.learn.finding import Marker
+from gameviz.ui.pages.learn.loading import lesson_page
 from gameviz.ui.tab import Tab
 
 KEYS = {
@@ -277,12 +278,14 @@ class LessonPage(theatre.Theatre):
         self.sit(self.sitting.leave_side())
 
 
-def open_lesson(tab: Tab, query: Mapping[str, str]) -> LessonPage:
+def open_lesson(tab: Tab, query: Mapping[str, str]) -> Page:
     """At the step that the address names, or else where the learner left off."""
     name = query.get("lesson", "")
-    lesson = finding.find_lesson(tab.site, tab.visitor, name)
-    if name.startswith(f"{lesson.game.id}:"):
-        name = finding.name_in_course(lesson)
-    marker = Marker(tab, name)
-    index = (whole_number(query.get("step", "")) or marker.mark.step + 1) - 1
-    return LessonPage(tab, lesson.steps[max(0, min(index, len(lesson.steps) - 1))], marker)
+
+    def player(lesson: Lesson) -> LessonPage:
+        in_course = name.startswith(f"{lesson.game.id}:")
+        marker = Marker(tab, finding.name_in_course(lesson) if in_course else name, lesson)
+        index = (whole_number(query.get("step", "")) or marker.mark.step + 1) - 1
+        return LessonPage(tab, lesson.steps[max(0, min(index, len(lesson.steps) - 1))], marker)
+
+    return lesson_page(tab, query, name, player)

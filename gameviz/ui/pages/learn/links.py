@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import segno
 from markupsafe import Markup
 
 from gameviz.teach.classroom import Share
 from gameviz.ui.markup import link, render
 from gameviz.ui.page import Part, Request
-from gameviz.ui.pages.learn.finding import SHARED, find_lesson, sharing
+from gameviz.ui.pages.learn.finding import SHARED, sharing
+from gameviz.ui.pages.learn.loading import with_lesson
 from gameviz.ui.tab import Tab
 
 
@@ -34,24 +37,31 @@ class Sharer(Part):
     def __init__(self, tab: Tab) -> None:
         self.tab = tab
 
+    def update(self) -> None:
+        if warning := self.tab.site.shared(sharing).take_warning():
+            self.tab.notify(warning, error=True)
+
     def code_of(self, name: str) -> str | None:
         return self.tab.site.shared(sharing).code_of(Share(self.tab.visitor.id, name))
 
-    def _share(self, name: str) -> str:
-        tab = self.tab
+    def _share(self, name: str, then: Callable[[str], object]) -> None:
+        """`then` gets the lesson's code, once the lesson is known to be sound."""
+        tab, shares = self.tab, self.tab.site.shared(sharing)
         kind, _, code = name.partition(":")
         if kind == SHARED:
-            return code
-        find_lesson(tab.site, tab.visitor, name)
-        return tab.site.shared(sharing).share(Share(tab.visitor.id, name))
+            then(code)
+        else:
+            with_lesson(tab, name, lambda _: then(shares.share(Share(tab.visitor.id, name))))
 
     def do_link(self, request: Request) -> None:
-        code = self._share(request.arg)
-        html = invitation(self.tab, page="lesson", lesson=f"{SHARED}:{code}")
-        self.tab.dialog = render("pages/learn/share.html", invitation=html, name=request.arg)
+        def show(code: str) -> None:
+            html = invitation(self.tab, page="lesson", lesson=f"{SHARED}:{code}")
+            self.tab.dialog = render("pages/learn/share.html", invitation=html, name=request.arg)
+
+        self._share(request.arg, show)
 
     def do_teach(self, request: Request) -> None:
-        self.tab.go(page="teach", code=self._share(request.arg))
+        self._share(request.arg, lambda code: self.tab.go(page="teach", code=code))
 
     def do_withdraw(self, request: Request) -> None:
         if code := self.code_of(request.arg):

@@ -16,11 +16,11 @@ from gameviz.teach.practice_questions import (
     count_answer,
     next_question,
 )
-from gameviz.teach.progress import Progress, Tally, progress_in
+from gameviz.teach.progress import Progress, Tally
 from gameviz.teach.storage import Stored
 from gameviz.ui.markup import render
 from gameviz.ui.page import Key, Request
-from gameviz.ui.pages.learn.finding import name_in_course
+from gameviz.ui.pages.learn.finding import name_in_course, progress_of
 from gameviz.ui.pages.learn.theatre import KEYS, Theatre
 from gameviz.ui.tab import Tab
 
@@ -51,11 +51,13 @@ class PracticePage(Theatre):
 
     def _move_on(self, right: bool | None) -> None:
         """Count an answer, or with None only use the question up."""
-        tally = self.tally
-        count_answer(tally, self.question, right)
-        if self._stored:
-            with self._stored.changing() as progress:
-                progress.practice[self.view.game.id] = tally
+        if self._stored is None:
+            count_answer(self.tally, self.question, right)
+            return
+        with self._stored.changing() as progress:
+            # Another tab may have counted answers meanwhile.
+            self.tally = progress.practice.setdefault(self.view.game.id, self.tally)
+            count_answer(self.tally, self.question, right)
 
     def _resolve(self, result: Result, right: bool) -> None:
         self.result = result
@@ -107,7 +109,7 @@ class PracticePage(Theatre):
 
 
 def open_practice(tab: Tab, query: Mapping[str, str]) -> PracticePage:
-    game, stored = find_game(query.get("game", "")), progress_in(tab.visitor.workspace.folder)
+    game, stored = find_game(query.get("game", "")), progress_of(tab)
     with stored.changing() as progress:
         tally = progress.practice.setdefault(game.id, fresh_tally())
     return PracticePage(tab, next_question(game, tally), tally, stored)
