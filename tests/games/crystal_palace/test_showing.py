@@ -72,6 +72,18 @@ def test_an_owned_card_can_be_read_in_full():
         assert part in tip(node, "CH18")
 
 
+def test_a_card_on_display_shows_its_name_and_has_details():
+    node = offered("patent")
+    for card in node.state.displays["patents"]:
+        assert node.state.config.name(card) in node.drawing().movables[f"card-{card}"].markup
+    bridge = GAME.picture.details(node.state, "PT05")
+    assert (bridge.name, bridge.points, bridge.stand_in) == ("Folding Railway Bridge", 14, True)
+    assert (bridge.cost, bridge.effect) == (
+        "£2, 1 energy and 3 gears",
+        "Gain 3 income, then lose 2 VP.",
+    )
+
+
 def test_every_card_has_words_without_raw_names():
     config = start().state.config
     for cards in config.cards.values():
