@@ -87,6 +87,8 @@ class Game(Generic[S]):
     score_unit: str = "VP"
     # What "if scored now" assumes.
     projection: str = "As if the game ended here."
+    # Whether the banked score leads, since "if scored now" would baffle early in the game.
+    leads_with_banked: bool = False
     # What a correction can change besides `points`: id → label.
     goods: Mapping[str, str] = {}
 

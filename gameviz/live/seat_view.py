@@ -7,12 +7,13 @@ from functools import cached_property
 from itertools import groupby, islice
 from typing import Any, NamedTuple
 
+from gameviz.draw.layouts import board_of
 from gameviz.engine import telling
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.events import Fact
 from gameviz.engine.game import Game
 from gameviz.engine.moves import Move
-from gameviz.engine.picture import Drawing, Lens
+from gameviz.engine.picture import Board, Drawing, Lens
 from gameviz.engine.rulebook import Rule
 from gameviz.engine.seats import CHANCE, Viewpoint
 from gameviz.engine.state import State
@@ -104,7 +105,13 @@ class SeatView:
         return self.scene.state if self.scene else self._node.view(self.seat)
 
     @cached_property
+    def board(self) -> Board:
+        """The position as areas, to be laid out for a screen."""
+        return board_of(self.game.picture, self.state, self.lens)
+
+    @cached_property
     def drawing(self) -> Drawing:
+        """The board as laid out for the desktop."""
         return self.game.picture.draw(self.state, self.lens)
 
     @property

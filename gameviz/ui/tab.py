@@ -17,6 +17,7 @@ from markupsafe import Markup
 from gameviz.engine.errors import GamevizError, IllegalMove
 from gameviz.live.runner import WorkQueue, default_runner
 from gameviz.ui.delivery import CHANGED, Receipts, Undelivered
+from gameviz.ui.device import Device
 from gameviz.ui.markup import NOTHING, SYMBOLS, link, render
 from gameviz.ui.page import Chart, Page, Part, Request
 from gameviz.ui.waiting import Wait, Waits
@@ -45,6 +46,7 @@ class Tab:
         # The page's heavy work, which ends when the user leaves its address or closes the tab.
         self.work = self._new_queue()
         self.waits = Waits()
+        self.device = Device()
         self.page = Page(self)
         self.send: Callable[[dict[str, Any]], None] = lambda frame: None
         # A host replaces this to run the function on the tab's own turn, in its own session.
@@ -187,6 +189,7 @@ class Tab:
             self._receipts.add(request.id)
         self._act(action, request, message.get("page", self._page_id) != self._page_id)
         if action == "hello":
+            self.device.read(str(message.get("device") or ""))
             self._catch_up(message)
 
     def _catch_up(self, hello: Mapping[str, Any]) -> None:
@@ -252,6 +255,7 @@ class Tab:
         query = page.query()
         attributes = {
             **page.attributes(),
+            "device": self.device.kind,
             "waiting": bool(self.waits),
             "unsaved": self.page.unsaved,
         }
@@ -298,7 +302,7 @@ class Tab:
         parts = [part for part in self._parts() if part.name == name] if name else [self.page]
         for owner in (*([] if left else parts), *([] if name else [self])):
             if handler := getattr(owner, f"do_{verb}", None):
-                if action not in ("tick", "hello"):
+                if action not in ("tick", "hello", "device"):
                     self._notice = NOTHING
                 handler(request)
                 return
@@ -324,6 +328,9 @@ class Tab:
         """A view that may have missed frames names the last that it has, and gets everything."""
         if request.arg != str(self._frames):
             self._sent, self._regions, self._charts = {}, {}, {}
+
+    def do_device(self, request: Request) -> None:
+        self.device.read(request.arg)
 
     def do_tick(self, request: Request) -> None:
         for part in self._parts():

@@ -37,21 +37,13 @@ def test_every_page_is_accessible_and_fits(server, browse, scheme, width):
 
 
 @pytest.mark.parametrize(("width", "height"), [(1024, 768), (390, 844)])
-def test_board_steps_and_decision_share_a_small_screen(server, browse, width, height):
+def test_board_steps_and_narration_share_a_small_screen(server, browse, width, height):
     tab = browse(f"{server.url}?replay=example:krakow&move=151", width=width, height=height)
-    for part in ".board-holder", ".step-buttons", ".prompt":
+    for part in ".board-holder", ".step-buttons", ".narration":
         expect(tab.page.locator(part)).to_be_in_viewport(ratio=0.99)
-    # A phone shows a close-up, which has to include the card that was just played.
+    # A phone shows the top of its column, which has to include the card that was just played.
     tab.press("ArrowRight")
     expect(tab.page.locator('[data-region="marks"] > *').first).to_be_in_viewport(ratio=0.5)
-
-
-def test_a_phone_can_show_the_whole_board(server, browse):
-    tab = browse(f"{server.url}?replay=example:quebec&move=100", width=390, height=844)
-    board = tab.page.locator(".board")
-    expect(board).not_to_be_in_viewport(ratio=0.5)
-    tab.page.get_by_label("Whole board").check()
-    expect(board).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_keyboard_chooses_a_seat_to_review_in_a_game_without_secrets(server, browse):

@@ -113,4 +113,4 @@ def test_the_viewer_fits_1440_by_900_with_its_board_at_full_size(server, browse,
         "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     )
     assert size == [1440, 900]
-    assert tab.page.locator(".board").bounding_box()["height"] >= 648
+    assert tab.page.locator(".board").bounding_box()["width"] >= 960

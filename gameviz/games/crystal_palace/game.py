@@ -61,6 +61,7 @@ class CrystalPalace(Game[State]):
         "spaces": "Empty research spaces",
         "loans": "Loans",
     }
+    leads_with_banked = True
     projection = (
         "The final scoring as things stand, with what each player holds now: no more income, "
         "and no loan repaid."

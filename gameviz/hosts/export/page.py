@@ -9,6 +9,7 @@ from importlib.resources import files
 
 from markupsafe import Markup
 
+from gameviz.draw.fonts import font_css
 from gameviz.draw.seats import LOOKS
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.seats import Viewpoint
@@ -51,7 +52,7 @@ def offline_page(
         seat=replay.lens_seat(seat) if replay.game.has_secrets else None,
         drawing=replay.root.drawing(seat),
         symbols=SYMBOLS,
-        styles=_joined(STYLES),
+        styles=Markup(font_css()) + _joined(STYLES),
         scripts=_joined(SCRIPTS),
         data=b64encode(packed).decode(),
     )

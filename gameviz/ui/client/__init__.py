@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import json
 from functools import cache
 from importlib.resources import files
 
+from gameviz.draw.fonts import font_css
 from gameviz.ui.markup import stylesheet
 
 SCRIPTS = (
@@ -13,6 +15,7 @@ SCRIPTS = (
     "shapes.js",
     "charts.js",
     "tips.js",
+    "device.js",
     "address.js",
     "wire.js",
     "outage.js",
@@ -28,7 +31,8 @@ def script(adapter: str) -> str:
     It is one module because a notebook or an exported page has nowhere to import from.
     """
     paths = [*(f"ui/client/{name}" for name in SCRIPTS), adapter]
-    return "\n".join((files("gameviz") / path).read_text("utf-8") for path in paths)
+    sources = [(files("gameviz") / path).read_text("utf-8") for path in paths]
+    return "\n".join([*sources, f"installFonts({json.dumps(font_css())});"])
 
 
 @cache

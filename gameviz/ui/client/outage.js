@@ -84,7 +84,7 @@ class Outage {
     const sentTo = (entry) => (entry === flying ? this.run : undefined);
     const actions = pending.flatMap((entry) => {
       if (entry.message.do === "hello") return this.carried.map((old) => ({ sentTo: sentTo(entry), ...old }));
-      if (isChore(entry.message) || ["back", "close", "dismiss"].includes(entry.message.do)) return [];
+      if (isChore(entry.message) || ["back", "close", "dismiss", "device"].includes(entry.message.do)) return [];
       // A file is too large to keep.
       const message = { ...entry.message, file: entry.message.file && "" };
       return [{ message, kind: entry.kind, origin: entry.origin, sentTo: sentTo(entry) }];
@@ -117,7 +117,7 @@ class Outage {
       if (fits && !message.do) return [];
       return [{ message, kind, fits, sent_to: sentTo, label: message.name ?? origin.label, text: origin.text }];
     });
-    this.wire.send({ do: "hello", arg: String(seen), unsent, was_unsaved: kept.unsaved, was_waiting: kept.waiting });
+    this.wire.send({ do: "hello", arg: String(seen), device: deviceOf(this.root), unsent, was_unsaved: kept.unsaved, was_waiting: kept.waiting });
   }
 
   restore(origin) {

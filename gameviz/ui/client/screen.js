@@ -67,35 +67,6 @@ function mount(element, host, first) {
     });
   }
 
-  // Scroll a close-up to the point that it names, once for each point.
-  const centred = new WeakMap();
-  function centre() {
-    for (const view of root.querySelectorAll("[data-centre]")) {
-      if (centred.get(view) === view.dataset.centre || !view.clientWidth) continue;
-      centred.set(view, view.dataset.centre);
-      const [x, y] = view.dataset.centre.split(" ").map(Number);
-      view.scrollTo(x - view.clientWidth / 2, y - view.clientHeight / 2);
-    }
-  }
-
-  // On a phone the viewer's board is a close-up, which goes to what a move changed (the first mark).
-  // Between moves it stays where it is, as long as it shows any mark.
-  let followed;
-  function follow() {
-    const view = innerWidth <= 700 && root.querySelector("[data-follow]");
-    if (!view || !view.clientWidth) return;
-    const frame = view.getBoundingClientRect();
-    const offsets = [...view.querySelectorAll('[data-region="marks"] > *')].map((mark) => {
-      const box = mark.getBoundingClientRect();
-      const across = box.left + box.right - frame.left - frame.right;
-      return [across / 2, (box.top + box.bottom - frame.top - frame.bottom) / 2];
-    });
-    const seen = ([x, y]) => Math.abs(x) < frame.width * 0.4 && Math.abs(y) < frame.height * 0.4;
-    const wanted = followed === attributes.step ? offsets : offsets.slice(0, 1);
-    if (wanted.length && !wanted.some(seen)) view.scrollBy(...wanted[0]);
-    followed = attributes.step;
-  }
-
   function moveFocus(frame, before) {
     const dialog = frame.regions?.dialog;
     if (dialog) opener = before;
@@ -141,8 +112,8 @@ function mount(element, host, first) {
     }
     fill();
     markCurrent();
-    centre();
-    if (frame.regions?.marks) follow();
+    if (frame.regions?.notice !== undefined) makeRoomForNotices(root);
+    if (attributes.device) bringIntoView(root);
     if (frame.charts) charts.update(frame.charts);
     charts.place();
     setAddress(frame);
@@ -163,12 +134,12 @@ function mount(element, host, first) {
     window.addEventListener("popstate", () => wire.send({ do: "back", arg: location.search }));
   }
   outage.greet(first.number);
+  followDevice(root, wire);
   return {
     show,
     laidOut() {
       charts.place();
-      centre();
-      follow();
+      bringIntoView(root);
     },
     close() {
       clearTimeout(timer);

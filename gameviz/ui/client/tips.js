@@ -1,4 +1,5 @@
-// Tooltips for anything with data-tip. The first line is a heading. Always text, never markup.
+// Tooltips for anything with data-tip. The first line is a heading, and data-would says what a
+// click would do. Always text, never markup.
 
 function showTips(root) {
   const tip = Object.assign(document.createElement("div"), { className: "tip", hidden: true });
@@ -13,10 +14,12 @@ function showTips(root) {
 
   function show(target) {
     if (!target.isConnected || !target.dataset.tip) return;
-    const lines = target.dataset.tip.split("\n");
-    tip.replaceChildren(
-      ...lines.map((line) => Object.assign(document.createElement("p"), { textContent: line })),
-    );
+    // An open menu has the user's attention, and must not be covered.
+    const menu = root.querySelector(".board-menu, .board-sheet, .move-options, .menu[open]");
+    if (menu && !menu.contains(target)) return;
+    const lines = (text, className) =>
+      (text?.split("\n") ?? []).map((line) => Object.assign(document.createElement("p"), { textContent: line, className }));
+    tip.replaceChildren(...lines(target.dataset.tip, ""), ...lines(target.dataset.would, "would"));
     tip.hidden = false;
     const [frame, box] = [root.getBoundingClientRect(), target.getBoundingClientRect()];
     const centred = box.left + box.width / 2 - tip.offsetWidth / 2 - frame.left;
@@ -28,6 +31,8 @@ function showTips(root) {
   function offer(event) {
     hide();
     const target = event.target.closest?.("[data-tip]");
+    // A tap on the live board opens a sheet instead.
+    if (root.dataset.device && target?.matches(".spots [data-do]")) return;
     if (target) timer = setTimeout(() => show(target), 250);
   }
 

@@ -14,6 +14,7 @@ from gameviz.engine.moves import Move
 from gameviz.engine.notation import reason_of
 from gameviz.engine.words import Picker
 from gameviz.live.window import Window
+from gameviz.ui.device import Device
 from gameviz.ui.markup import render
 from gameviz.ui.page import Request
 from gameviz.ui.panes.pane import Pane
@@ -33,18 +34,25 @@ class Entry(Pane):
     """The region `decision`. A legal move goes to `on_move`, a refused one to `on_refusal`.
 
     While `allowed` is false, the prompt is shown and nothing is offered. An action counts only
-    if the page `accepts` it.
+    if the page `accepts` it. Unless the page `invites` a move, the targets show only once the user
+    reaches for one. On a touch `device`, a tap only selects, or shows what a thing is.
     """
 
     name = "entry"
 
-    def __init__(self, window: Window, on_move: Callable[[Move, Request], None]) -> None:
+    def __init__(
+        self, window: Window, on_move: Callable[[Move, Request], None], device: Device | None = None
+    ) -> None:
         super().__init__(window)
-        self.on_move = on_move
+        self.on_move, self.device = on_move, device or Device()
+        self.invites: Callable[[], bool] = lambda: True
         self.on_refusal: Callable[[IllegalMove], None] = lambda error: None
         self.allowed: Callable[[], bool] = lambda: True
         self.accepts: Callable[[Request], bool] = lambda request: True
         self._at: object = None
+        self._reached = False
+        # The area that a phone shows in its full form.
+        self.opened = ""
         self._reset()
 
     def _reset(self) -> None:
@@ -52,13 +60,15 @@ class Entry(Pane):
         self.menu: list[Move] = []
         self.refusals: list[IllegalMove] = []
         self.wrong = ""
+        # A spot that is no target, and was tapped to be read.
+        self.reading = ""
         self._listing = ""
         self._picked: list[int] = []
 
     def update(self) -> None:
         """Forget half-made moves of another position."""
         if self._at != (at := (self.view.here, self._open())):
-            self._at = at
+            self._at, self._reached, self.opened = at, False, ""
             self._reset()
 
     def _open(self) -> bool:
@@ -68,6 +78,21 @@ class Entry(Pane):
     def moves(self) -> dict[Move, tuple[str, ...]]:
         """The moves on offer, each with the spots to click for it."""
         return self.view.options if self._open() else {}
+
+    @property
+    def reaching(self) -> bool:
+        """Whether the user is after a move here, and so is shown the targets."""
+        return self._open() and (self._reached or self.invites())
+
+    def reach(self) -> None:
+        """Show the targets, until the position changes."""
+        self.update()
+        self._reached = True
+
+    @property
+    def subject(self) -> str:
+        """The spot that a menu or a sheet is open for."""
+        return self.selected[-1] if self.menu else self.reading
 
     def targets(self) -> dict[str, Move | None]:
         """The spots to click next, each with the move that it completes by itself."""
@@ -150,37 +175,67 @@ class Entry(Pane):
         self.update()
         if not self.accepts(request):
             return
-        spot, before = request.arg, self.selected
+        spot, before, touch = request.arg, self.selected, self.device.touch
+        if touch and spot == self.subject:
+            self.do_cancel(request)
+            return
+        held = before[:-1] if self.menu else before
         self._reset()
         if before[-1:] == (spot,):
             return
-        paths = list(dict.fromkeys([(*before, spot), (*before[:-1], spot), (spot,)]))
-        for path in paths:
+        for path in _paths(before, spot):
             onward = [move for move, clicks in self.moves.items() if clicks[: len(path)] == path]
-            if len(onward) == 1 and self.moves[onward[0]] == path:
+            if len(onward) == 1 and self.moves[onward[0]] == path and not touch:
                 self.on_move(onward[0], request)
                 return
             if onward:
-                self.selected = path
+                self.selected, self._reached = path, True
                 self.menu = [move for move in onward if self.moves[move] == path]
                 return
         # A click on where a move ends, before its piece was picked up.
-        if not before and (ending := [m for m, path in self.moves.items() if path[-1:] == (spot,)]):
-            self.selected, self.menu = (spot,), ending
+        if not held and (ending := [m for m, path in self.moves.items() if path[-1:] == (spot,)]):
+            self.selected, self.menu, self._reached = (spot,), ending, True
         else:
-            self._miss(spot, paths)
+            self.selected = held
+            self._miss(spot, reads=touch)
 
-    def _miss(self, spot: str, paths: list[tuple[str, ...]]) -> None:
-        """A click that makes no move gets its reason, or brings a board forward."""
-        view, step = self.view, self.view.step
-        errors = next(filter(None, map(self._reasons, paths)), []) if self._open() else []
+    def do_attempt(self, request: Request) -> None:
+        """Choose a spot that has been read, although it is no target."""
+        self.update()
+        if self.accepts(request):
+            self.reading = ""
+            self._miss(request.arg, reads=False)
+
+    def do_cancel(self, request: Request) -> None:
+        """Close the sheet. A piece that was picked up before stays in the hand."""
+        held = self.selected[:-1] if self.menu else self.selected
+        self.do_close(request)
+        self.selected = held
+
+    def do_open(self, request: Request) -> None:
+        self.update()
+        self.do_cancel(request)
+        self.opened = request.arg
+
+    def _miss(self, spot: str, reads: bool) -> None:
+        """A click that makes no move brings a board forward, `reads`, or gets its reason."""
+        view, step, errors = self.view, self.view.step, self.reasons_against(spot)
         target = view.drawing.spots.get(spot)
         if not errors and target and target.focus is not None:
+            self.selected = ()
             self.window.look(focus=None if view.focus == target.focus else target.focus)
+        elif reads:
+            self.reading = spot
         elif step and self._open():
             idle = IllegalMove(spot, "That is no part of the decision at hand.", step.rule)
+            held, self._reached = self.selected, True
             self._refuse(errors or [idle])
-            self.wrong, self.selected = spot, paths[0][:-1]
+            self.wrong, self.selected = spot, held
+
+    def reasons_against(self, spot: str) -> list[IllegalMove]:
+        """Why the moves that go through this spot are refused, if there are any."""
+        paths = _paths(self.selected, spot) if self._open() else []
+        return next(filter(None, map(self._reasons, paths)), [])
 
     def _reasons(self, path: tuple[str, ...]) -> list[IllegalMove]:
         view, step, state = self.view, self.view.step, self.view.state
@@ -202,7 +257,7 @@ class Entry(Pane):
         self.update()
         listing = "" if self._listing == request.arg else request.arg
         self._reset()
-        self._listing = listing
+        self._listing, self._reached = listing, True
 
     def do_pick(self, request: Request) -> None:
         self.update()
@@ -220,3 +275,8 @@ class Entry(Pane):
         picked = self._picked
         self._reset()
         self._picked = picked
+
+
+def _paths(before: tuple[str, ...], spot: str) -> list[tuple[str, ...]]:
+    """A click goes on from the selection, takes the place of its last spot, or starts afresh."""
+    return list(dict.fromkeys([(*before, spot), (*before[:-1], spot), (spot,)]))

@@ -157,4 +157,5 @@ def score_lines(view: SeatView) -> list[Line]:
             for category, label in labels.items()
             if category in used
         ]
-    return [*lines, Line("total", "", "Total", [total([*now], [*before], s) for s in seats])]
+    label = "Total if scored" if view.game.leads_with_banked and len(bands) > 1 else "Total"
+    return [*lines, Line("total", "", label, [total([*now], [*before], s) for s in seats])]

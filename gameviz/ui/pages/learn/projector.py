@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
 
-from gameviz.engine.picture import Drawing
 from gameviz.engine.seats import Viewpoint
 from gameviz.live.cursor import Cursor
 from gameviz.live.window import Window
@@ -17,8 +16,6 @@ from gameviz.ui.page import Part, Request
 
 # Seconds that a picture stays: before the first move, for a move, and for each further sentence.
 OPENING, MOVE, SENTENCE, LONGEST = 0.5, 0.9, 0.45, 3.0
-# What a phone's close-up shows of the board, and the height of the buttons along its foot.
-CLOSE_UP, BUTTONS = (370, 280), 50
 
 
 class Projector(Part):
@@ -84,17 +81,3 @@ class Projector(Part):
     def do_again(self, request: Request) -> None:
         self.seek(0, play=True)
         self.on_seek(None)
-
-
-def centre_of(drawing: Drawing, wanted: Iterable[str]) -> tuple[float, float]:
-    """The middle of a phone's close-up: of as many of these spots as fit into it, in order."""
-    box: tuple[float, float, float, float] | None = None
-    for spot in filter(None, map(drawing.spots.get, wanted)):
-        left, top, right, bottom = spot.x, spot.y, spot.x + spot.width, spot.y + spot.height
-        if box is not None:
-            left, top = min(left, box[0]), min(top, box[1])
-            right, bottom = max(right, box[2]), max(bottom, box[3])
-        if box is None or (right - left <= CLOSE_UP[0] and bottom - top <= CLOSE_UP[1]):
-            box = left, top, right, bottom
-    left, top, right, bottom = box or (0, 0, drawing.width, drawing.height)
-    return (left + right) / 2, (top + bottom + BUTTONS) / 2

@@ -17,8 +17,9 @@ from gameviz.teach.lesson.texts import paragraphs, plain_text
 from gameviz.teach.reel import Shot
 from gameviz.ui.markup import NOTHING, marked, render, rich
 from gameviz.ui.page import Key, Page, Request
-from gameviz.ui.pages.learn.projector import Projector, centre_of
+from gameviz.ui.pages.learn.projector import Projector
 from gameviz.ui.panes.board import Board, described
+from gameviz.ui.panes.details import legend
 from gameviz.ui.panes.entry import Entry
 from gameviz.ui.tab import Tab
 
@@ -28,6 +29,7 @@ KEYS = {
     "End": Key("reel.end", "", "Skip to the last picture"),
     "m": Key("list_moves", "", "List the legal moves; ↑ and ↓ go through them"),
     "d": Key("describe", "", "Describe the board in words"),
+    "l": Key("legend", "", "Show the legend"),
 }
 
 
@@ -50,12 +52,12 @@ class Theatre(Page):
         super().__init__(tab)
         self.projector = Projector(first, seat)
         self.window = self.projector.window
-        self.entry = TheatreEntry(self.window, lambda move, _: self.moved(str(move)))
+        self.entry = TheatreEntry(self.window, lambda move, _: self.moved(str(move)), tab.device)
         self.entry.page = self
         self.entry.on_refusal = self.refused
         self.entry.allowed = lambda: self.projector.at_end and self.takes_moves()
         self.board = Board(self.window, self.entry)
-        self.board.adjust = self.adjust
+        self.board.adjust, self.board.mentioned = self.adjust, self.highlights
         self.parts = [self.projector, self.entry, self.board]
         self._whole_board = False
 
@@ -104,12 +106,6 @@ class Theatre(Page):
         tags |= {spot: plain_text(label, replay) for spot, label in spots.items() if label}
         return replace(marks, selected=(*marks.selected, *spots), tags=tags)
 
-    def of_interest(self) -> list[str]:
-        """The spots that a phone should show, the most important first."""
-        entry = self.entry
-        onward = entry.targets() if entry.selected else ()
-        return [entry.wrong, *onward, *self.highlights(), *entry.targets(), *self.view.changed]
-
     def line(self, text: str) -> Markup:
         """A lesson's text as one paragraph's content."""
         return Markup(" ").join(self._paragraphs(text))
@@ -122,17 +118,17 @@ class Theatre(Page):
         return [rich(marked(part), self.view.names) for part in parts]
 
     def regions(self) -> dict[str, Markup]:
-        drawing = self.view.drawing
+        top, bottom = self.board.stretch if self.tab.device.column else (0, 0)
         main = render(
             "pages/learn/theatre.html",
-            drawing=drawing,
-            centre=centre_of(drawing, self.of_interest()),
+            drawing=self.board.drawing,
+            stretch=bottom - top,
             whole=self._whole_board,
         )
         return {
             "main": main,
             "header": render("pages/learn/header.html", page=self, served=self.tab.served),
-            "seats": render("pages/learn/seats.html", view=self.view, learner=self.learner()),
+            "seats": render("panes/seats.html", view=self.view, learner=self.learner()),
             "sheet": self.sheet(),
         }
 
@@ -156,6 +152,9 @@ class Theatre(Page):
         self.entry.do_close(request)
         self.entry.do_list(Request("all"))
         self.tab.focus(".lesson-moves .options button, .lesson-moves input, .answers button")
+
+    def do_legend(self, request: Request) -> None:
+        self.tab.dialog = legend(self.view)
 
     def do_describe(self, request: Request) -> None:
         self.tab.dialog = described(self.view)

@@ -167,7 +167,7 @@ class RecordPanel(Panel):
             node=node,
             child=child,
             mode=mode,
-            closed=not self.is_open,
+            closed=not self.is_open or self.viewer.hides_side,
             deal=deal_at(node),
         )
 

@@ -49,7 +49,7 @@ class PositionPage(Page):
         self.fault = ""
         self.editor = Editor(self._changed)
         self._load()
-        entry = Entry(self.window, lambda move, request: None)
+        entry = Entry(self.window, lambda move, request: None, tab.device)
         entry.allowed = lambda: False
         self.scores = Scores(self.window)
         self.parts = [self.editor, entry, Board(self.window, entry), self.scores]
@@ -88,7 +88,7 @@ class PositionPage(Page):
             "pages/recorder/position.html",
             game=view.game,
             fault=self.fault,
-            width=view.drawing.width,
+            drawing=view.drawing,
         )
         return {"main": main, "form": self.editor.html()}
 

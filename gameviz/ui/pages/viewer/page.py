@@ -21,6 +21,7 @@ from gameviz.ui.pages.viewer.panel import Panel
 from gameviz.ui.pages.viewer.play import Play
 from gameviz.ui.panes import stepper
 from gameviz.ui.panes.board import Board, described
+from gameviz.ui.panes.details import legend
 from gameviz.ui.panes.entry import Entry
 from gameviz.ui.panes.moves import Moves
 from gameviz.ui.panes.narration import Narration
@@ -34,6 +35,7 @@ KEYS = {
     "m": Key("list_moves", "", "List the legal moves; ↑ and ↓ go through them"),
     "n": Key("write_note", "", "Write a note on this move"),
     "d": Key("describe", "", "Describe the board in words"),
+    "l": Key("legend", "", "Show the legend"),
     **branches.KEYS,
 }
 
@@ -53,8 +55,9 @@ class ViewerPage(Page):
         self.window, self._match, self.side = window, match, side
         self.title = f"{window.view.game.title} · gameviz"
         self.section = "play" if window.seating else "review"
-        self.entry = Entry(window, self.make_move)
+        self.entry = Entry(window, self.make_move, tab.device)
         self.entry.allowed, self.entry.accepts = lambda: window.may_move, window.is_fresh
+        self.entry.invites = lambda: not window.view.goes_on or self.side == "record"
         self.board = Board(window, self.entry)
         self.board.adjust = self._adjust
         self.scores = Scores(window)
@@ -73,6 +76,8 @@ class ViewerPage(Page):
             self.parts.append(Play(tab, window, match, window.seating))
         self.panels = [make(self) for make in panels]
         self.parts += self.panels
+        # A phone shows one screen at a time. `_tool` is the side tab that its last one holds.
+        self.screen, self._tool = "more" if side not in ("", "record") else "board", side
         self._layout: tuple[object, dict[str, Markup]] = (None, {})
         self._heard = len(match.news) if match else 0
         window.on_change = tab.refresh
@@ -82,7 +87,14 @@ class ViewerPage(Page):
         """The game's name in an address. A notebook's game has none."""
         return self._match.source if self._match else ""
 
+    @property
+    def hides_side(self) -> bool:
+        """Whether a phone shows something else in place of the open side tab."""
+        return bool(self.tab.device.column) and self.screen != "more"
+
     def update(self) -> None:
+        if self.side not in ("", self._tool):
+            self.screen, self._tool = "more", self.side
         if match := self._match:
             match.catch_up()
             self.unsaved = bool(match.unsaved)
@@ -120,18 +132,35 @@ class ViewerPage(Page):
         cause = self._match.unsaved if self._match else ""
         return self._frames(offered, open_panel) | {
             "status": NOTHING + view.game.words.status(view.state),
+            **self._phone_regions(),
             "tools": tools,
             "panel": open_panel.body() if open_panel else NOTHING,
             "unsaved": render("pages/viewer/unsaved.html", cause=cause) if cause else NOTHING,
         }
 
+    def _phone_regions(self) -> dict[str, Markup]:
+        if not self.tab.device.column:
+            return {}
+        view, tool = self.window.view, "Record" if self._tool == "record" else ""
+        return {
+            "seats": render("panes/seats.html", view=view, learner=view.seat),
+            "screens": render("pages/viewer/phone_tabs.html", screen=self.screen, tool=tool),
+        }
+
+    def _phone_attributes(self) -> dict[str, object]:
+        """The dock under the board holds the decision, or else the stepping buttons."""
+        window, view = self.window, self.window.view
+        playing = window.under_way and window.at_end and view.scene is None
+        dock = "playing" if playing else "deciding" if self.entry.reaching else "stepping"
+        return {"screen": self.screen, "dock": dock}
+
     def _frames(self, offered: list[Panel], open_panel: Panel | None) -> dict[str, Markup]:
         """The regions that stepping leaves as they are."""
         view, locked = self.window.view, self.window.guarded
-        width = view.drawing.width
-        key: Any = view.game, view.names, view.seat, locked, offered, open_panel, width
+        size = view.drawing.width, view.drawing.height
+        key: Any = view.game, view.names, view.seat, locked, offered, open_panel, size
         if self._layout[0] != key:
-            main = render("pages/viewer/viewer.html", panels=offered, open=open_panel, width=width)
+            main = render("pages/viewer/viewer.html", panels=offered, open=open_panel, size=size)
             header = render("pages/viewer/header.html", view=view, locked=locked, formats=FORMATS)
             self._layout = key, {"main": main, "header": header}
         return self._layout[1]
@@ -157,6 +186,7 @@ class ViewerPage(Page):
             "at": self.window.stamp,
             "current": view.last.id,
             "line": "main" if view.here.on_main_line else "branch",
+            **(self._phone_attributes() if self.tab.device.column else {}),
         }
 
     def keys(self) -> Mapping[str, Key]:
@@ -184,10 +214,25 @@ class ViewerPage(Page):
 
     def do_side(self, request: Request) -> None:
         self.side = request.arg
+        self.screen = "more" if self.side else "scores"
+
+    def do_screen(self, request: Request) -> None:
+        """A recording goes on while the board is shown, and so its tab stays open."""
+        offered = [panel.name for panel in self.panels if panel.offered()]
+        self.screen = request.arg if request.arg in ("scores", "moves", "more") else "board"
+        if self.screen == "more":
+            self.side = self._tool if self._tool in offered else next(iter(offered), "")
+        elif self.screen != "board":
+            self.side = ""
+        elif self._tool == "record":
+            self.side = self._tool
 
     def do_another(self, request: Request) -> None:
         self.window.go_to_decision()
-        self.do_list_moves(request)
+        self.screen = "board"
+        self.entry.reach()
+        if not self.tab.device.column:
+            self.do_list_moves(request)
 
     def do_list_moves(self, request: Request) -> None:
         self.entry.do_close(request)
@@ -195,11 +240,14 @@ class ViewerPage(Page):
         self.tab.focus(".decision .options button, .decision .picker input")
 
     def do_write_note(self, request: Request) -> None:
-        self.side = ""
+        self.side, self.screen = "", "moves"
         self.tab.focus("textarea[name=note]")
 
     def do_describe(self, request: Request) -> None:
         self.tab.dialog = described(self.window.view)
+
+    def do_legend(self, request: Request) -> None:
+        self.tab.dialog = legend(self.window.view)
 
     def do_about(self, request: Request) -> None:
         self.tab.dialog = render("pages/viewer/about.html", view=self.window.view)
