@@ -1,6 +1,7 @@
 """A teacher prepares a lesson, and teaches it to a class on their phones."""
 
 import pytest
+from playwright.sync_api import expect
 
 import gameviz as gv
 from gameviz.teach.authoring.lesson_file import dumps, header_for, start_at
@@ -103,3 +104,28 @@ def test_a_class_answers_on_phones_and_is_called_back(serve, browse, place):
     assert "Only the teacher" in visitor.open(teacher.page.url).text(".notice")
     for page in "lesson&lesson=own:club", "author&lesson=club":
         assert "no lesson called" in visitor.open(f"{server.url}?page={page}").text(".notice")
+
+
+def test_two_tabs_edit_one_lesson_with_a_goal_and_a_tip(server, browse, place):
+    node, (best, _, _) = place
+    steps = [start_at(node) | {"ask": "Where?", "good": [best]}, {"text": "Go on.", "coach": True}]
+    file = server.workspace / "lessons" / "both.toml"
+    file.parent.mkdir(exist_ok=True)
+    file.write_text(dumps(from_data(header_for(node, "Both") | {"steps": steps})))
+    first = browse(f"{server.url}?page=author&lesson=both")
+    second = browse(f"{server.url}?page=author&lesson=both&step=2", beside=first)
+
+    first.page.get_by_label("Heading").press_sequentially("Typed quickly")
+    first.settle().page.get_by_label("Add a condition").select_option(label="Points if scored now")
+    fill(first, "Points if scored now: value", "0")
+    fill(second.button("Add a coach’s tip"), "The coach says", "Mind the zones.")
+    second.page.get_by_label("Add a condition").select_option(label="The decision at hand")
+    sees(second.settle().button("Save"), "Saved. It is under")
+    goal, coached = (step.file for step in gv.load_lesson(file).steps)
+    assert (goal.title, goal.goal) == ("Typed quickly", "if_scored(me) >= 0")
+    assert [(tip.say, tip.when.split()[0]) for tip in coached.tips] == [
+        ("Mind the zones.", "deciding")
+    ]
+
+    fill(second.button("Step 1"), "Heading", "From the other tab")
+    expect(first.page.get_by_label("Heading")).to_have_value("From the other tab")
