@@ -3,6 +3,9 @@
 import os
 import sys
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.moves import whole_number
@@ -13,11 +16,15 @@ from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 
 SEAT_HELP = "Only what this seat knew: a number from 0, a player's name, or 'spectator'."
+Encoding = Annotated[
+    str | None,
+    typer.Option(help="How the file stores its letters, such as cp1250, if not detected."),
+]
 
 
-def opened(file: Path) -> Replay:
+def opened(file: Path, encoding: str | None = None) -> Replay:
     """The game in a file. What a user should know about it goes to the error stream."""
-    replay = loads(read_file(file), str(file))
+    replay = loads(read_file(file), str(file), encoding)
     for warning in replay.warnings:
         print(shown(f"{file}: warning: {warning}"), file=sys.stderr)
     return replay

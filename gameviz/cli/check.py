@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from gameviz.cli._files import opened, shown
+from gameviz.cli._files import Encoding, opened, shown
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
 from gameviz.engine.words import count
@@ -18,20 +18,21 @@ def command(
     files: Annotated[
         list[Path], typer.Argument(help="Replays, move lists, lessons or components.")
     ],
+    encoding: Encoding = None,
 ) -> None:
     """Play every move of each file. Exits with 1, naming file, line and cause, at a fault."""
     faulty = False
     for file in files:
-        for fault in _check(file):
+        for fault in _check(file, encoding):
             faulty = True
             print(shown(fault), file=sys.stderr)
     raise typer.Exit(int(faulty))
 
 
-def _check(file: Path) -> Sequence[GamevizError]:
+def _check(file: Path, encoding: str | None) -> Sequence[GamevizError]:
     try:
         if file.suffix.lower() != ".toml":
-            summary = _summary(opened(file))
+            summary = _summary(opened(file, encoding))
         elif game := _components_checked(file):
             summary = f"components that make a playable game of {game.title}"
         else:

@@ -5,14 +5,14 @@ from typing import Annotated
 
 import typer
 
-from gameviz.cli._files import SEAT_HELP, check_output, node_in, opened, seat_in
+from gameviz.cli._files import SEAT_HELP, Encoding, check_output, node_in, opened, seat_in
 
 MOVE_HELP = "The picture shows this move, the page opens at it, and the other formats end with it."
 
 
 def command(
     file: Annotated[Path, typer.Argument(help="A replay or a move list.")],
-    out: Annotated[Path, typer.Option("--out", "-o", help=".html, .svg, .csv, .txt or .jsonl")],
+    out: Annotated[Path, typer.Option("--out", "-o", help=".html .svg .csv .xlsx .txt .jsonl")],
     seat: Annotated[str | None, typer.Option(help=SEAT_HELP)] = None,
     move: Annotated[int | None, typer.Option(help=MOVE_HELP)] = None,
     notes: Annotated[
@@ -21,11 +21,12 @@ def command(
     branches: Annotated[
         bool, typer.Option("--branches", help="With --seat: keep the branches.")
     ] = False,
+    encoding: Encoding = None,
 ) -> None:
     """Write a game in the format that the ending of OUT names."""
     from gameviz.hosts.export import export
 
-    replay = opened(file)
+    replay = opened(file, encoding)
     check_output(out, file)
     node = None if move is None else node_in(replay, move)
     export(replay, out, seat_in(replay, seat), node, notes=notes, branches=branches)

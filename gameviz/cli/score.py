@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from gameviz.cli._files import SEAT_HELP, node_in, opened, seat_in, shown
+from gameviz.cli._files import SEAT_HELP, Encoding, node_in, opened, seat_in, shown
 from gameviz.engine.seats import Viewpoint
 from gameviz.record import scoring
 from gameviz.record.node import Node
@@ -17,9 +17,10 @@ def command(
     move: Annotated[int | None, typer.Option(help="After this move, not at the end.")] = None,
     seat: Annotated[str | None, typer.Option(help=SEAT_HELP)] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
+    encoding: Encoding = None,
 ) -> None:
     """Show each player's points by category: banked, and if the game were scored now."""
-    replay = opened(file)
+    replay = opened(file, encoding)
     report = _report(node := node_in(replay, move), viewpoint := seat_in(replay, seat))
     if as_json:
         print(json.dumps(report, indent=2))

@@ -54,7 +54,13 @@ class ComponentError(GamevizError):
 
 
 class ReplayError(GamevizError):
-    """A faulty file. `replay` is the part that was good, or None if there was none."""
+    """A faulty file. `replay` is the part that was good, or None if there was none.
+
+    `place` names the line as a spreadsheet does. If `held`, the rest is on hold in `replay`.
+    """
+
+    place = ""
+    held = False
 
     def __init__(
         self, cause: str, source: str = "", line: int | None = None, replay: Any = None
@@ -66,6 +72,6 @@ class ReplayError(GamevizError):
         self.replay = replay
 
     def __str__(self) -> str:
-        where = [self.source, "" if self.line is None else f"line {self.line}"]
+        where = [self.source, "" if self.line is None else self.place or f"line {self.line}"]
         place = ", ".join(part for part in where if part)
         return f"{place}: {self.cause}" if place else self.cause

@@ -58,6 +58,17 @@ _TYPE_WORDS = {
     "object": "a table",
     "null": "nothing",
 }
+_LIMIT_WORDS = {
+    r"Expected (text|a list|a table) of length >= 1\b": "this must not be empty",
+    r"text of length (\S+ \d+)": r"text of \1 characters",
+    r"(list|table) of (?:at least |at most )?length ((?:\S+ )?\d+)": r"\1 of \2 entries",
+    r"Expected text matching regex .*": "this is not written as it must be",
+    ">= ": "at least ",
+    "<= ": "at most ",
+    r"> (?=-?\d)": "above ",
+    r"< (?=-?\d)": "below ",
+    r"(number|fraction) at (least|most)": r"\1 of at \2",
+}
 
 
 def plain_cause(message: str) -> str:
@@ -72,6 +83,8 @@ def plain_cause(message: str) -> str:
     message = message.replace("Object contains unknown field", "there is no such key as")
     message = message.replace("Invalid enum value", "there is no such choice as")
     message = re.sub(r"`([^`]*)`", types, message)
+    for pattern, words in _LIMIT_WORDS.items():
+        message = re.sub(pattern, words, message)
     return message[:1].lower() + message[1:]
 
 

@@ -14,11 +14,13 @@ from platformdirs import user_data_path
 
 from gameviz.engine.errors import GamevizError, ReplayError
 from gameviz.engine.words import count
+from gameviz.live import tries
 from gameviz.live.library import SUFFIX, Library, name_of
 from gameviz.live.library import Entry as Entry
 from gameviz.live.store import FolderStore, Stamp, Store
 from gameviz.record.disk import as_path, cause_of
 from gameviz.record.formats.files import dumps, loads, salvage
+from gameviz.record.formats.reader import is_cut_short
 from gameviz.record.names import unaccented
 from gameviz.record.replay import Replay
 
@@ -52,7 +54,12 @@ class Workspace:
             entry
             for entry in found
             if all(
-                word in _searchable(" ".join([entry.title, entry.game, entry.key, *entry.players]))
+                word
+                in _searchable(
+                    " ".join(
+                        [entry.title, entry.game, entry.key, str(entry.date or ""), *entry.players]
+                    )
+                )
                 for word in words
             )
         ]
@@ -84,11 +91,27 @@ class Workspace:
         return Document(self, replay, fault=fault)
 
     def receive(self, data: bytes, name: str) -> Document:
-        """Keep an upload: a replay or a move list, as far as it is good."""
+        """Keep an upload: a replay or a move list. Moves that do not fit are put on hold.
+
+        A damaged or cut file is kept as it came. Earlier tries that were left as they were go
+        to the trash folder.
+        """
         name = re.split(r"[/\\]", name)[-1][:100]
         replay, fault = salvage(data, name)
-        document = self.keep(replay)
-        document.notice = _notice(replay, fault)
+        damaged = (fault is not None and not fault.held) or is_cut_short(replay)
+        kept, key = data if damaged else dumps(replay).encode(), _new_key(replay)
+        if fault or damaged:
+            key += tries.mark(kept)
+        with _told(_NOT_SAVED):
+            earlier = tries.earlier(self.store, replay)
+            self.store.write(name_of(key), kept)
+        for old in earlier:
+            self.delete(old)
+        document = Document(self, replay, key, kept, fault if damaged else None)
+        replaced = "It takes the place of your earlier try." if earlier else ""
+        document.notice = f"{_notice(replay, fault)} {replaced}".strip()
+        if not damaged and (stamp := self.store.stamp(name_of(key))):
+            self.library.describe(name_of(key), stamp, replay)
         return document
 
     def rename(self, key: str, title: str) -> None:
@@ -246,6 +269,9 @@ def _told(sentence: str) -> Iterator[None]:
 
 def _notice(replay: Replay, fault: ReplayError | None) -> str:
     partial = f"{fault} The game is opened as far as it is good: {count(len(replay), 'move')}."
+    if fault and fault.held:
+        waiting = sum(len(node.unplayed) for node in replay.nodes())
+        partial = f"{fault} Nothing is lost: {count(waiting, 'move')} on hold, under Record."
     return " ".join([partial, *replay.warnings] if fault else replay.warnings)
 
 

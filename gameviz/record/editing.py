@@ -9,6 +9,7 @@ An illegal new move raises IllegalMove and changes nothing.
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -22,6 +23,7 @@ from gameviz.engine.seats import CHANCE, SPECTATOR
 from gameviz.record.annotations import Annotations, changed, joined
 from gameviz.record.components.changes import combined
 from gameviz.record.drafts import Draft, drafts_after, keep_waiting, waiting_at
+from gameviz.record.names import with_seat_numbers
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 from gameviz.record.tree import graft
@@ -276,6 +278,8 @@ def _tried(node: Node, draft: Draft) -> Move | IllegalMove:
     try:
         return node.read(draft.move)
     except IllegalMove as error:
+        with suppress(IllegalMove):  # A move from a typed list may have names in it.
+            return node.read(with_seat_numbers(draft.move, names))
         return error
 
 

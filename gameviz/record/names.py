@@ -1,6 +1,7 @@
 """Comparing names as people do, who cannot see how an accent is stored or a space is made."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from gameviz.engine.moves import INVISIBLE
 
@@ -29,3 +30,15 @@ def unaccented(text: str) -> str:
     """A folded name as it is typed on a keyboard without accents: `Paweł` is `pawel`."""
     letters = unicodedata.normalize("NFKD", folded(text)).translate(_PLAIN_LETTERS)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def with_seat_numbers(move: str, players: Sequence[str]) -> str:
+    """The notation has seat numbers where people write names: `first Ben` is `first 1`."""
+    for spelled in folded, unaccented:
+        verb, _, rest = spelled(move).partition(" ")
+        names, before = [spelled(name) for name in players], rest
+        for name in sorted(names, key=len, reverse=True):
+            rest = f" {rest} ".replace(f" {name} ", f" {names.index(name)} ").strip()
+        if rest != before:
+            return f"{verb} {rest}"
+    return move

@@ -95,7 +95,7 @@ def test_a_faulty_header_leaves_no_game(header, cause):
         (b"", "empty"),
         (b"\xef\xbb\xbf \r\n", "empty"),
         (bytes(range(256)), "not a text file"),
-        (b"PK\x03\x04", "Save the sheet as CSV"),
+        (b"PK\x03\x04", "save it as .xlsx"),
         (b'{"cells": []}', "not a gameviz replay"),
         (b"[]", "not a gameviz replay"),
         (b'[Event "Casual"]\n\n1. e4 e5', "not a gameviz replay"),

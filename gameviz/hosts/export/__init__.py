@@ -10,11 +10,12 @@ from gameviz.engine.words import listed
 from gameviz.record.disk import as_path, write_file
 from gameviz.record.formats.files import dumps
 from gameviz.record.formats.move_list import write_csv, write_text
+from gameviz.record.formats.move_list.workbook import write_workbook
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 from gameviz.record.seat_export import seat_replay
 
-FORMATS = (".html", ".svg", ".csv", ".txt", ".jsonl")
+FORMATS = (".html", ".svg", ".csv", ".xlsx", ".txt", ".jsonl")
 
 
 def export(
@@ -69,6 +70,8 @@ def render(
             replay = seat_replay(replay, seat, until=node, notes=notes, branches=branches)
         elif node is not None:
             replay = _line_to(node)
+        if extension == ".xlsx":
+            return write_workbook(replay)
         text = {".jsonl": dumps, ".csv": write_csv, ".txt": write_text}[extension](replay)
     # Without the mark, Excel reads UTF-8 as Windows-1252.
     marked = extension == ".csv" and not text.isascii()

@@ -18,7 +18,7 @@ from gameviz.record.tables import frame
 if TYPE_CHECKING:
     import pandas as pd
 
-SUFFIXES = (".jsonl", ".txt", ".csv")
+SUFFIXES = (".jsonl", ".txt", ".csv", ".xlsx")
 _COLUMNS = {
     "file": "str", "game": "str", "title": "str", "seat": "int64", "player": "str",
     "category": "str", "points": "Int64", "finished": "bool", "won": "bool",
@@ -54,7 +54,7 @@ def _game_files(folder: Path) -> list[Path]:
         files = sorted(folder.iterdir())
     except OSError as error:
         raise GamevizError(f"The folder {folder} cannot be read: {cause_of(error)}.") from None
-    return [f for f in files if f.suffix.lower() in SUFFIXES and not f.name.startswith(".")]
+    return [f for f in files if f.suffix.lower() in SUFFIXES and not f.name.startswith((".", "~$"))]
 
 
 def _points(name: str, replay: Replay) -> Iterator[tuple[Any, ...]]:

@@ -61,7 +61,9 @@ class Header(Struct, kw_only=True, forbid_unknown_fields=True):
 class Line(Struct, forbid_unknown_fields=True, gc=False):
     """A decision or a chance outcome. It follows the line above, or the one that `after` names."""
 
-    seat: Seat | Literal["chance"]
+    seat: Annotated[
+        Seat | Literal["chance"] | None, Meta(description="Only an unplayed move may have null.")
+    ]
     move: str
     by: str | None = None
     id: Id | None = None

@@ -20,36 +20,44 @@ from gameviz.record.replay import Replay
 
 T = TypeVar("T")
 MOST_WARNINGS = 20
+CUT_SHORT = "It has been cut short, unless you took the rest out yourself."
 
 
-def read_replay(text: str) -> Replay:
-    """Raises ReplayError, whose `replay` holds all the lines before the faulty one."""
+def read_replay(text: str, hold: bool = False) -> Replay:
+    """Raises ReplayError, whose `replay` holds all the lines before the faulty one.
+
+    With `hold`, a move that does not fit is put on hold with all that follows it.
+    """
     values, fault = gathered(json_values(text), MOST_MOVES + 1)
     if not values:
         raise fault or ReplayError("This is not a gameviz replay: it has no header.")
     line, header = values[0]
     tree = None
     try:
-        tree = _Tree(open_header(header))
+        tree = _Tree(open_header(header), hold)
         for line, table in values[1:]:
             tree.add(table, line)
     except GamevizError as error:
         fault = ReplayError(str(error), line=line)
+    if tree and not fault and len(values) - 1 < (saved := header.get("lines") or 0):
+        tree.replay.warnings.append(cut_short(saved, len(values) - 1))
+    if tree and tree.misfit:
+        tree.misfit.held, fault = fault is None, tree.misfit
     if fault:
         fault.replay = tree and tree.finished()
         raise fault
     assert tree is not None
-    if len(values) - 1 < (saved := header.get("lines") or 0):
-        tree.replay.warnings.append(cut_short(saved, len(values) - 1))
     return tree.finished()
 
 
 def cut_short(saved: int, found: int) -> str:
     """The warning for a file that has fewer moves than it was saved with."""
-    return (
-        f"The file was saved with {count(saved, 'move')}, and has only {found:,}. "
-        "It has been cut short, unless you took the others out yourself."
-    )
+    return f"The file was saved with {count(saved, 'move')}, and has only {found:,}. {CUT_SHORT}"
+
+
+def is_cut_short(replay: Replay) -> bool:
+    """Whether the file that this game was read from seems to lack its end."""
+    return any(warning.endswith(CUT_SHORT) for warning in replay.warnings)
 
 
 def gathered(items: Iterable[T], most: int) -> tuple[list[T], ReplayError | None]:
@@ -97,8 +105,10 @@ class _Unplayed(NamedTuple):
 
 
 class _Tree:
-    def __init__(self, replay: Replay) -> None:
-        self.replay = replay
+    def __init__(self, replay: Replay, hold: bool) -> None:
+        self.replay, self.hold = replay, hold
+        # The first move that was put on hold here, and not by the file.
+        self.misfit: ReplayError | None = None
         self.last: Node | _Unplayed = replay.root
         self.ids: dict[str, Node | _Unplayed] = {START: replay.root}
         self.unplayed: dict[Node, list[dict[str, Any]]] = {}
@@ -112,21 +122,36 @@ class _Tree:
             raise GamevizError(f"The id {line.id!r:.40} is taken. Each line needs its own.")
         if line.scores is not None and len(line.scores) != len(self.replay.players):
             raise GamevizError("“scores” must have a number for each player.")
-        if line.unplayed:
+        if line.unplayed or (self.misfit and self._waits(parent)):
             self.last = self._keep(parent, table)
         elif isinstance(parent, _Unplayed):
             raise GamevizError('This move follows an unplayed one, so it needs "unplayed": true.')
+        elif line.seat is None:
+            raise GamevizError('At “seat”: expected a number from 0 or "chance", got nothing.')
+        elif (move := self._move(parent, line.move, line.seat, number)) is None:
+            self.last = self._keep(parent, table)
         else:
             annotated = line.note or line.name or line.marks or line.seats
             annotations = annotations_in(table, self.replay) if annotated else NO_ANNOTATIONS
-            node = self.last = parent.grow(
-                legal_move(parent, line.move, (line.seat,)), line.by, unseen=True
-            )
+            node = self.last = parent.grow(move, line.by, unseen=True)
             node.id, node.extra, node.annotations = line.id, extra or None, annotations
             if line.scores is not None and tuple(line.scores) != node.score:
                 self._warn_of_drift(node, line.scores, number)
         if line.id is not None:
             self.ids[line.id] = self.last
+
+    def _waits(self, parent: Node | _Unplayed) -> bool:
+        """A branch must not take the place of the line that is on hold."""
+        return isinstance(parent, _Unplayed) or (parent in self.unplayed and not parent.children)
+
+    def _move(self, parent: Node, text: str, seat: Actor, number: int) -> Move | None:
+        try:
+            return legal_move(parent, text, (seat,))
+        except GamevizError as error:
+            if not self.hold:
+                raise
+            self.misfit = self.misfit or ReplayError(str(error), line=number)
+            return None
 
     def finished(self) -> Replay:
         for node, tables in self.unplayed.items():
@@ -137,7 +162,7 @@ class _Tree:
         """Within a node's unplayed lines, `start` is that node."""
         holder = parent if isinstance(parent, Node) else parent.holder
         kept = self.unplayed.setdefault(holder, [])
-        del table["unplayed"]
+        table.pop("unplayed", None)
         if isinstance(parent, Node):
             table.pop("after", None)
             if kept:

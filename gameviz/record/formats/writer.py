@@ -97,7 +97,8 @@ def _unplayed_lines(node: Node, holder: str, ids: _Ids) -> Iterator[dict[str, An
     """An `after` that names none of these lines means the node that holds them."""
     renamed: dict[str, str] = {}
     for index, table in enumerate(node.unplayed):
-        line = {k: v for k, v in table.items() if v is not None or k.startswith(USER_KEY)}
+        given = {k: v for k, v in table.items() if v is not None or k.startswith(USER_KEY)}
+        line = {"seat": None} | given  # A typed list need not say whose move it is.
         if after := line.pop("after", None) if index else START:
             line["after"] = renamed.get(after, holder)
         if "id" in line:

@@ -317,7 +317,8 @@ def _is_fresh(step: Step) -> bool:
 def read_lesson(content: str | bytes, name: str = "", source: str = "") -> Lesson:
     """A lesson from a file's content, not yet played. Raises LessonError."""
     if len(content) > LARGEST_FILE:
-        raise LessonError("This file is too large to be a lesson.", source, 1)
+        cause = f"Lessons and component files may have {LARGEST_FILE // 10**6} MB. This has more."
+        raise LessonError(cause, source, 1)
     with _as_lesson_error():
         text = text_of(content, source)
     return Lesson(parse(text, source), name, text, source)

@@ -29,9 +29,10 @@ def open_match(tab: Tab, match: Match, query: Mapping[str, str]) -> ViewerPage:
     if document and document.notice:
         tab.notify(document.notice, error=True)
     under_way = document is not None and document.key is not None and replay.end.actor is not None
-    recording = under_way and replay.luck == "manual"
     # A game against bots stays one, so that opening it from a list shows no secret.
     against_bots = under_way and any(replay.bots) and None in replay.bots
+    on_hold = bool(replay.end.unplayed) and not against_bots
+    recording = (under_way and replay.luck == "manual") or on_hold
     playing = ("play" in query or against_bots) and not recording and replay.view is None
     seating = Seating.of_people(replay) if playing else None
     cursor = Cursor(replay, replay.end if playing or recording else None)

@@ -4,41 +4,57 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from gameviz.engine.errors import ReplayError
 from gameviz.engine.seats import CHANCE
-from gameviz.record.formats.move_list.rows import FORCED, WrittenMove
-from gameviz.record.formats.move_list.settings import KEYS, Settings, folded, settings_of, visible
-from gameviz.record.replay import LONGEST_NAME, Replay
+from gameviz.record.formats.move_list.grammar import ENTERED_BY, WrittenMove, read_line
+from gameviz.record.formats.move_list.remarks import (
+    is_heading,
+    is_labelled,
+    starts_with_verb,
+    verbs_of,
+)
+from gameviz.record.formats.move_list.settings import (
+    KEYS,
+    MISSPELLED,
+    Settings,
+    key_of,
+    settings_of,
+)
+from gameviz.record.formats.move_list.spelling import DASH, name_key, plain
+from gameviz.record.replay import Replay
 
 # A header is looked for within this many lines that are neither blank nor comments.
 LONGEST_PREAMBLE = 40
+# The last line of a saved list, by which one that is cut short is told.
+END = "End of the list"
 
-_SETTING = re.compile(r'"?([^\W\d][\w ]{0,30}?)"? {0,40}[:=;,\t](.*)')
-_NUMBER = r"(?:[-*•]\s+)?(?:#?\d{1,7}(?:[.):;,]\s*|\s+))?"
-_MOVE = re.compile(rf"1[.):]\s|{_NUMBER}{CHANCE}[:;,\t]", re.IGNORECASE)
-_COMMENT = re.compile(r"(?:^|(?<=\s))(?:#|//) ?")
-_BY = re.compile(rf"\(({FORCED}|bot|user|redrawn|carried|fresh)\)$", re.IGNORECASE)
-# What people add to a header, and gameviz has no place for.
-_ASIDES = ("date", "place", "event", "site", "venue")
+_SETTING = re.compile(
+    r"""[-#/•*_"'| \t]{0,40}([^\W\d][\w ]{0,30}?(?:\([^()]{0,30}\))?)["'*_]{0,2} {0,40}"""
+    rf"(?:[:=;,|\t{DASH}]|- )(?:\*\*)?[ \t;,]*"
+)
+_MOVE = re.compile(rf"1[.):]\s|[\W\d]{{0,20}}{CHANCE}[:;,\t]", re.IGNORECASE)
+_QUOTED = re.compile(r'"[^"]*(""[^"]*)*"')
 
 
 def write_text(replay: Replay) -> str:
-    lines = [f"{key.capitalize()}: {value}" for key, value in settings_of(replay).items()]
+    settings = {"game": ""} | settings_of(replay)
+    lines = [f"{key.capitalize().replace('_', ' ')}: {value}" for key, value in settings.items()]
     round_ = None
     for before, node in pairwise(replay):
         if before.stage.round != round_:
             round_ = before.stage.round
             lines += "", f"# {before.period}"
         who = replay.players[node.seat] if isinstance(node.seat, int) else CHANCE
-        by = f"({node.by})" if _BY.fullmatch(f"({node.by})") else ""
+        by = f"({node.by})" if node.by in ENTERED_BY else ""
         first, *more = node.note.splitlines() or [""]
         move = " ".join(f"{node.number}. {who}: {node.move} {by}".split())
         lines.append(f"{move}  # {first}" if node.note else move)
         lines += (f"    # {line}" for line in more)
-    return "\n".join([*lines, ""])
+    return "\n".join([*lines, "", END, ""])
 
 
 def is_comment(line: str) -> bool:
@@ -51,9 +67,9 @@ def bare(line: str) -> str:
     line = line.strip()
     if "#" not in line:
         line = line.strip(" \t;,")
-    if re.fullmatch(r'"[^"]*(""[^"]*)*"', line):
+    if _QUOTED.fullmatch(line):
         line = line[1:-1].replace('""', '"').strip()
-    return line if line.strip('-=_*|+:;,"\t ') else ""
+    return line if plain(line).strip(f'-=_*|+:;,.~•"\t {DASH}') else ""
 
 
 class _Written(NamedTuple):
@@ -68,68 +84,113 @@ class _Written(NamedTuple):
 def read_preamble(lines: Sequence[str], settings: Settings, whole: bool) -> int:
     """Take the titles and settings from the top, or from all lines. Returns where moves start."""
     top = list(islice(_written(lines), LONGEST_PREAMBLE))
+    # Settings that are written as comments count only if there are no others.
     if any(line.key in KEYS and not is_comment(line.text) for line in top):
         top = [line for line in top if not is_comment(line.text)]
     if not whole and not any(line.key in KEYS for line in top):
         top = top[:1]  # Without a header, only the first line can be a title.
     if game := next((line for line in top if line.key == "game"), None):
         settings.put("game", game.value, game.row + 1)  # Its options may stand above it.
-    begun = False
-    for row, text, key, value in top:
-        begun = begun or key in KEYS
-        if not whole and (not _is_setting(key, settings) if begun else _MOVE.match(text)):
-            return row
-        if key in KEYS:
-            settings.put(key, value, row + 1)
-        elif begun or _is_setting(key, settings):
-            settings.others[key] = value, row + 1
+    begun, start, names_at = False, 0, None
+    remarks: list[str] = []
+    for line in top:
+        row, text, key, value = line
+        if row == names_at and _is_name(text):
+            settings.add_player(text, row + 1)
+            names_at = row + 1
+        elif _take(line, settings):
+            begun = begun or (key in KEYS and key != "date")
+            names_at = row + 1 if key == "players" and not value else None
+        elif not whole and (_is_move(text, settings) if begun else _MOVE.match(plain(text))):
+            break
+        elif begun or is_labelled(text):
+            remarks += [] if is_heading(text) else [text]
+            if not whole and begun:
+                continue  # Below the last setting, the moves will show what this is.
         else:
             settings.titles.append(text)
-    return top[-1].row + 1 if top else 0
+        settings.remarks += remarks
+        start, remarks = row + 1, []
+    return start
 
 
 def _written(lines: Sequence[str]) -> Iterator[_Written]:
-    """Settings may be written as comments, to keep them out of a table."""
     for row, line in enumerate(lines):
         if line and (text := bare(line)) and not text.startswith("sep="):
-            match = _SETTING.fullmatch(text.lstrip("#/ "))
-            key = folded(match[1]).replace(" ", "_") if match else ""
+            key, value = _setting(text)
             if key in KEYS or not is_comment(text):
-                yield _Written(row, text, key, match[2].lstrip(" \t;,") if match else "")
+                yield _Written(row, text, key, value)
 
 
-def _is_setting(key: str, settings: Settings) -> bool:
-    if key in KEYS or key in _ASIDES:
-        return True
-    return key in settings.option_names()
+def _setting(line: str) -> tuple[str, str]:
+    """The key and the value of `Players: Ann, Ben`, or two empty texts."""
+    match = _SETTING.match(plain(line))
+    if not match or key_of(match[1]).startswith("players_"):
+        match = re.match(r"(players) ", plain(line), re.IGNORECASE) or match
+    if not match:
+        return "", ""
+    value = line[match.end() :].strip(" |")
+    in_cell = match[0].endswith(("\t", ";", ",")) and _QUOTED.fullmatch(value)
+    return key_of(match[1]), bare(value) if in_cell else value
+
+
+def _take(line: _Written, settings: Settings) -> bool:
+    """Note a setting, and say whether the line is one."""
+    row, text, key, value = line
+    if re.fullmatch(r"(player|seat)_?\d", key) and not _is_move(text, settings):
+        settings.add_player(value, row + 1)
+    elif key == "players" and not re.search("(?i)players|names|seat", text[:30]):
+        settings.add_player(value, row + 1)  # `Player:` may be there once, or for each.
+    elif key in KEYS:
+        settings.put(key, value, row + 1)
+    elif key in settings.option_names() or _is_misspelled(line, settings):
+        settings.others[key] = value, row + 1
+    else:
+        return False
+    return True
+
+
+def _is_misspelled(line: _Written, settings: Settings) -> bool:
+    near = get_close_matches(line.key, ["options", *settings.option_names()], 1, MISSPELLED)
+    return bool(near) and not is_labelled(line.text) and not _is_move(line.text, settings)
+
+
+def _is_name(text: str) -> bool:
+    """Whether a line below a bare `Players:` goes on with the list."""
+    return not (re.search(r":|\D\d", text.lstrip("(0123456789:")) or is_heading(text))
+
+
+def _is_move(text: str, settings: Settings) -> bool:
+    try:
+        verbs = verbs_of(settings.game())
+    except ReplayError:
+        verbs = frozenset()
+    row, _ = read_line(text, 0, _players(settings))
+    return not is_labelled(text) and (row.numbered or starts_with_verb(row.move, verbs))
+
+
+def _players(settings: Settings) -> set[str]:
+    return {CHANCE, *map(name_key, settings.players()[:20])}
 
 
 def text_rows(lines: Sequence[str], first: int, settings: Settings) -> Iterator[WrittenMove]:
-    pattern = _move_pattern(settings.players())
+    players = _players(settings)
+    settings.open_line = len(lines) if lines[-1] else None
     for index in range(first, len(lines)):
         line = lines[index] and bare(lines[index])
+        settings.has_end_line |= line.casefold() == END.casefold()
         if not line or is_comment(line):
             continue
-        match = pattern.match(line)
-        assert match is not None
-        if folded(who := match["known"] or match["other"] or "") in KEYS and match["other"]:
-            raise ReplayError(f"“{who}” belongs above the first move.", line=index + 1)
-        move, *comment = _COMMENT.split(line[match.end() :], maxsplit=1)
-        move = visible(move).strip(" ;,")
-        by = _BY.search(move)
-        note = "\n".join([*comment, *_continued(lines, index + 1)]) if comment else ""
-        move = move[: by.start()] if by else move
-        yield WrittenMove(index + 1, who, move, by[1].lower() if by else "", note)
-
-
-def _move_pattern(names: Sequence[str]) -> re.Pattern[str]:
-    """Matches what comes before the move itself: perhaps a number, perhaps who moves."""
-    longest_first = sorted(
-        [*(name[:LONGEST_NAME] for name in names[:20]), CHANCE], key=len, reverse=True
-    )
-    known = "|".join(r"\s+".join(map(re.escape, name.split())) for name in longest_first)
-    who = rf"(?P<known>{known})(?:\s*[:;,]|\s+[-–—]\s|\s)|(?P<other>[^:#]{{1,60}}):\s"
-    return re.compile(rf"{_NUMBER}(?:{who})?\s*", re.IGNORECASE)
+        row, has_note = read_line(line, index + 1, players)
+        if row.player and name_key(row.player) not in players:
+            if (key := key_of(row.player)) == "date":
+                settings.put(key, _setting(line)[1], row.line)
+                continue
+            if key in KEYS or key in settings.option_names():
+                raise ReplayError(f"“{row.player}” belongs above the first move.", line=row.line)
+        if has_note:
+            row.note = "\n".join([row.note, *_continued(lines, index + 1)])
+        yield row
 
 
 def _continued(lines: Sequence[str], index: int) -> Iterator[str]:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from datetime import date, datetime
+from datetime import date
 from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
 from gameviz.engine.registry import games
-from gameviz.live.workspace import Document
+from gameviz.live.workspace import Document, Entry
 from gameviz.record.limits import QUICK_BYTES
 from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request
@@ -81,7 +81,18 @@ class LibraryPage(Page):
         return {"main": main, "covers": self._covers}
 
     def do_upload(self, request: Request) -> None:
-        data, name = request.file, request.file_name
+        self._receive(request.file, request.file_name)
+
+    def do_paste(self, request: Request) -> None:
+        self.tab.dialog = render("pages/home/paste.html", text=request.fields.get("list", ""))
+        self.tab.focus("textarea[name=list]")
+
+    def do_read(self, request: Request) -> None:
+        """The dialog keeps the text, to be mended if it is refused."""
+        self.do_paste(request)
+        self._receive(request.fields.get("list", "").encode(errors="replace"), "Your list")
+
+    def _receive(self, data: bytes, name: str) -> None:
         self.tab.wait_for(
             f"upload {len(data)} {name}",
             lambda: self.tab.work.submit_here(self.workspace.receive, data, name),
@@ -148,6 +159,10 @@ class HomePage(LibraryPage):
         }
 
 
-def _when(moment: datetime) -> str:
+def _when(entry: Entry) -> str:
+    """The day of play if the game has one, and else when it was last changed."""
+    if entry.date:
+        return f"{entry.date.day} {entry.date:%b %Y}"
+    moment = entry.modified
     days = (date.today() - moment.date()).days
     return {0: f"Today {moment:%H:%M}", 1: "Yesterday"}.get(days, f"{moment.day} {moment:%b %Y}")
