@@ -33,7 +33,7 @@ _FOREIGN = {
 _CODE_PAGES = ("cp1252", "cp1250", "cp1251")
 _ODD_WORD = re.compile(rb"[A-Za-z]{0,30}[\x80-\xff][A-Za-z\x80-\xff]{0,30}")
 _NOT_LATIN = "[£¥³¹¼½¾¯\u0400-\u04ff]"
-_ODD_PAIR = re.compile(f"[A-Za-z]{_NOT_LATIN}|{_NOT_LATIN}[A-Za-z]")
+_ODD_PAIR = re.compile(f"[A-Za-z]{_NOT_LATIN}|{_NOT_LATIN}[A-Za-z]|[À-ž]{{4}}")
 CUT_OFF = "The file is cut off in the middle of this line."
 
 

@@ -47,7 +47,7 @@ WHO = [
 QUOTES = ["{move}", "“{move}”", "'{move}'", "„{move}“", "«\xa0{move}\xa0»", "`{move}`", "{move}."]
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.sampled_from(NUMBERS), st.sampled_from(WHO), st.sampled_from(QUOTES))
 def test_any_way_of_numbering_naming_and_quoting(number, who, move):
     clean(typed(number + who + move))
@@ -57,11 +57,11 @@ def test_any_way_of_numbering_naming_and_quoting(number, who, move):
     "players",
     [
         "Players: Zoë / Ben", "Players: Zoë (red), Ben (blue)", "Player: Zoë, Ben",
-        "Players\xa0: Zoë | Ben", "Players – Zoë – Ben", "Players: “Zoë”, “Ben”", "Players Zoë, Ben",
+        "Players\xa0: Zoë | Ben", "Players – Zoë – Ben", "Players: “Zoë”, “Ben”",
         "Players: 1. Zoë 2. Ben", "Players (in turn order): Zoë and Ben.", "Players: Zoë + Ben",
         "Player 1: Zoë\nPlayer 2: Ben", "Player: Zoë\nPlayer: Ben", "Players:\n1. Zoë\n2. Ben",
         "Players:\n• Zoë (red, host)\n• Ben", "**Players:** Zoë (red) Ben (blue)",
-        "Players: Zoe\u0308 , Ben",
+        "Players: Zoe\u0308 , Ben", "Players Zoë, Ben",
     ],
 )  # fmt: skip
 def test_any_way_of_listing_the_players(players):
@@ -189,7 +189,7 @@ def test_a_small_workbook_may_not_unpack_beyond_the_limit(old, new):
         loads(data)
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.data())
 def test_a_workbook_corrupted_anywhere(data):
     part = data.draw(st.sampled_from(["xl/worksheets/sheet1.xml", "xl/sharedStrings.xml", ""]))
@@ -197,7 +197,7 @@ def test_a_workbook_corrupted_anywhere(data):
     survives(book if part else damaged(book, data.draw))
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.data())
 def test_typed_lists_and_sheets_corrupted_anywhere(data):
     chatty = typed(

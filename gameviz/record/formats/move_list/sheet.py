@@ -91,16 +91,19 @@ def unwrapped(lines: list[str]) -> list[str]:
 
     It takes each line for one cell, or for a few where a note has its own separator.
     """
+    top = lines[:LONGEST_PREAMBLE]
     for outer in ";\t,":
-        heading = find_heading([_cells(line[:2000], outer)[0] for line in lines[:LONGEST_PREAMBLE]])
-        if heading and heading.separator != outer:
-            top = lines[heading.row : heading.row + 2]
-            if any(
-                line.startswith('"')
-                and heading.separator in _cells(line, outer)[0].partition('"')[0]
-                for line in top
-            ) or top[0].endswith(outer):
-                return [outer.join(_cells(line, outer)).rstrip(outer) for line in lines]
+        rows = [_cells(line[:2000], outer) for line in top]
+        heading = find_heading([cells[0] for cells in rows])
+        if not heading or heading.separator == outer:
+            continue
+        names, first = [*top[heading.row :], ""][:2]
+        # A row that was one cell has a separator of ours inside the quotes that open it.
+        if names.endswith(outer) or re.match(rf'"[^"]*{re.escape(heading.separator)}', first):
+            # A workbook comes here with tabs between its cells, whatever had split them.
+            tabbed = any('"\t' in line or line.endswith("\t") for line in lines)
+            split, glue = ("\t", ";") if tabbed else (outer, outer)
+            return [glue.join(_cells(line, split)).rstrip(glue) for line in lines]
     return lines
 
 

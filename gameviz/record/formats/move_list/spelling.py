@@ -24,7 +24,7 @@ BRACKETED = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]$")
 
 def plain(text: str) -> str:
     """The text with plain signs. Each keeps its place, so that a note can be taken as typed."""
-    return text if text.isascii() else text.translate(_PLAIN)
+    return text.translate(_PLAIN)
 
 
 def plain_move(text: str) -> str:

@@ -90,8 +90,8 @@ def write_workbook(replay: Replay) -> bytes:
     book = openpyxl.Workbook()
     sheet = book.active
     sheet.title, sheet.freeze_panes = "Moves", "A2"
-    for column, width in zip("BDEG", (18, 14, 40, 50), strict=True):
-        sheet.column_dimensions[column].width = width
+    for letter, width in zip("BDEG", (18, 14, 40, 50), strict=True):
+        sheet.column_dimensions[letter].width = width
     for row, values in enumerate(table_of(replay), 1):
         for column, value in enumerate(values, 1):
             if isinstance(value, int):
