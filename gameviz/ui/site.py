@@ -22,6 +22,11 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+NO_SERVER = (
+    "That link needs a gameviz server, and this site runs in your browser alone. "
+    "Ask whoever sent it for the whole link."
+)
+
 
 @dataclass(frozen=True)
 class Visitor:
@@ -36,11 +41,17 @@ class Site:
     """With `visitors`, a browser is the owner's only if it has shown the owner's token.
 
     `file` is the replay that `/` opens, and `address` is where others reach the server.
+    Without `has_server`, the app runs in one browser, so nothing that joins people is offered.
     """
 
     def __init__(
-        self, workspace: Workspace, file: Path | None = None, visitors: bool = False
+        self,
+        workspace: Workspace,
+        file: Path | None = None,
+        visitors: bool = False,
+        has_server: bool = True,
     ) -> None:
+        self.has_server = has_server
         self.owner = Visitor("owner", workspace, True)
         self.file = file
         self.matches = Matches(file)
@@ -60,6 +71,11 @@ class Site:
             self._shared[make] = make(self)
         found: T = self._shared[make]
         return found
+
+    def require_server(self) -> None:
+        """Refuse an address or an action that joins people, where there is no server."""
+        if not self.has_server:
+            raise GamevizError(NO_SERVER)
 
     def admit(self, token: str, visitor_id: str) -> Visitor:
         if not self.visitors or secrets.compare_digest(token.encode(), self.token.encode()):
