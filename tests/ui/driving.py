@@ -3,10 +3,13 @@
 import html
 import re
 from concurrent.futures import FIRST_COMPLETED, wait
+from itertools import count
 
 from gameviz.live.workspace import Workspace
 from gameviz.ui.site import Site
 from gameviz.ui.tab import UNEXPECTED, Tab
+
+IDS = count()
 
 
 class Session:
@@ -15,7 +18,8 @@ class Session:
 
     def __init__(self, folder, address="", site=None):
         self.tab = Tab(site or Site(Workspace(folder)))
-        self.regions, self.sent = {}, ""
+        self.regions, self.attributes, self.address, self.sent = {}, {}, address, ""
+        self.tab.send = self._take
         self.tab.open(address)
         self._take(self.tab.frame())
 
@@ -26,6 +30,10 @@ class Session:
     def _take(self, frame):
         self.frame = frame
         self.regions |= frame["regions"]
+        for name in frame.get("gone", ()):
+            del self.regions[name]
+        self.attributes = frame.get("attributes", self.attributes)
+        self.address = frame.get("address") or self.address
         self.sent += str(frame)
         assert UNEXPECTED not in self.text("notice")
         if self.patient and self.tab.waits:
@@ -34,8 +42,23 @@ class Session:
             self.do("tick")
 
     def do(self, action, arg="", **fields):
-        self._take(self.tab.handle({"do": action, "arg": str(arg), "fields": fields}))
+        return self.deliver({"do": action, "arg": str(arg), "fields": fields})
+
+    def message(self, action, arg="", **fields):
+        """An action as the browser words it: with an id, and the position that the user sees."""
+        stamp = {"id": f"message-{next(IDS)}", "at": self.attributes.get("at")}
+        return {"do": action, "arg": str(arg), "fields": fields} | stamp
+
+    def deliver(self, message):
+        self._take(self.tab.handle(message))
         return self
+
+    def arg(self, action):
+        """The argument of the control for an action, or None if the page has no such control."""
+        pattern = rf'<[^>]* data-(?:do|change)="{re.escape(action)}"[^>]*>'
+        if control := re.search(pattern, "".join(self.regions.values())):
+            return html.unescape("".join(re.findall(r' data-arg="([^"]*)"', control[0])))
+        return None
 
     def text(self, region):
         bare = re.sub(r"</?b>", "", self.regions.get(region, ""))

@@ -77,9 +77,12 @@ class Moves(Pane):
             branches = view.branches(move)[:MOST_BRANCHES]
             if not self._passes(move, marked=bool(move.note or move.seat_notes or branches)):
                 continue
-            if move not in self._rows or self._rows[move][0] != view.version:
+            # What a row shows that can change. Most edits leave all but one row as they are.
+            shown = (move, *(other for branch in branches for other in branch))
+            key = [(m, m.note, m.seat_notes, m.name, m.on_main_line, m.gain) for m in shown]
+            if move not in self._rows or self._rows[move][0] != key:
                 html = render("panes/move_row.html", view=view, move=move, branches=branches)
-                self._rows[move] = view.version, html
+                self._rows[move] = key, html
             rows.append(self._rows[move][1])
         return rows
 
