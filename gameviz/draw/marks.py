@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from html import escape
@@ -12,8 +12,9 @@ from zlib import crc32
 
 from gameviz.draw import svg
 from gameviz.draw.palette import ACTION, CHANGED, GAIN, INK, LOSS, SANS, WHAT_IF, WHITE
+from gameviz.draw.seats import LOOKS
 from gameviz.engine.picture import Drawing, Spot
-from gameviz.engine.words import plain
+from gameviz.engine.words import plain, signed
 
 # Each mark is strokes from the widest up: colour, width, dashes. Then its tag's fill and ink.
 _STYLES = {
@@ -25,6 +26,8 @@ _STYLES = {
 }
 # The colours of arrows and rings, by name. Lime is for the trail of a move.
 PENS = {"blue": ACTION, "green": GAIN, "red": LOSS, "violet": WHAT_IF, "lime": CHANGED}
+PENS["yellow"] = "#E8A200"
+GAIN_WIDTH = 42
 
 
 class Arrow(NamedTuple):
@@ -48,6 +51,8 @@ class Marks:
     # Tags that replace the spots' own.
     tags: Mapping[str, str] = field(default_factory=dict)
     arrows: Sequence[Arrow] = ()
+    # Points that the move brought: where, to which seat, and how many.
+    gains: Mapping[tuple[str, int], int] = field(default_factory=dict)
     # If any are given, all but these spots is dimmed.
     lit: Collection[str] = ()
 
@@ -85,7 +90,23 @@ def marks_layer(drawing: Drawing, marks: Marks) -> str:
             if kind == "wrong":
                 tags[f"{key} cross"] = _cross(spot.x + spot.width - 6, spot.y + 6)
     arrows = (_arrow(drawing, arrow) for arrow in marks.arrows)
-    return "".join([*rings, *arrows, *tags.values()])
+    return "".join([*rings, *arrows, *tags.values(), *_gains(drawing, marks.gains)])
+
+
+def _gains(drawing: Drawing, gains: Mapping[tuple[str, int], int]) -> Iterator[str]:
+    """A row of pills on the top edge of each spot, in the seats' colours."""
+    for key in dict.fromkeys(key for key, _ in gains):
+        if (spot := drawing.spots.get(key)) is None:
+            continue
+        row = [(seat, points) for (at, seat), points in gains.items() if at == key and points]
+        half = GAIN_WIDTH * len(row) / 2
+        left = max(half, min(spot.x + spot.width / 2, drawing.width - half)) - half
+        # At the top of the board they would cover the spot's heading.
+        y = spot.y - 4 if spot.y > 15 else spot.y + spot.height * 0.7
+        for index, (seat, points) in enumerate(row):
+            look, x = LOOKS[seat], left + GAIN_WIDTH * (index + 0.5)
+            pill = svg.pill(x, y, signed(points), look.fill, look.ink, stroke=INK)
+            yield svg.group(pill, data_gain=seat)
 
 
 def _grown(spot: Spot, by: float) -> Spot:

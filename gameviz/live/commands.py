@@ -20,6 +20,7 @@ from gameviz.live.cursor import folded_run
 from gameviz.live.node_ids import Stale
 from gameviz.live.seat_view import is_roll
 from gameviz.record import editing
+from gameviz.record.annotations import Mark, toggled
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 
@@ -134,6 +135,18 @@ class Write(Command[Node]):
             node.replay.annotate(node, name=self.text, seat=self.seat)
         else:
             node.replay.annotate(node, note=self.merged(node).text, seat=self.seat)
+        return node
+
+
+@dataclass(frozen=True)
+class Draw(Command[Node]):
+    """Draw an arrow or a ring on a move, or rub it out if it is there. None rubs out all."""
+
+    mark: Mark | None
+
+    def run(self, node: Node) -> Node:
+        marks = toggled(node.marks_of(self.seat), self.mark) if self.mark else ()
+        node.replay.annotate(node, seat=self.seat, marks=marks)
         return node
 
 

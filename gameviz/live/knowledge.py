@@ -18,17 +18,27 @@ from gameviz.engine.seats import Actor, Viewpoint
 from gameviz.live.cursor import unfolded
 from gameviz.live.node_ids import node_id
 from gameviz.record import scoring
+from gameviz.record.annotations import BLANK, Annotation, Mark
 from gameviz.record.node import Node
 from gameviz.record.scoring import Breakdown
 
 
 @dataclass(frozen=True)
 class Knowledge:
-    """Who is looking. `knower` is `seat` if the game keeps secrets from it, and otherwise None."""
+    """Who is looking. `knower` is `seat` if the game keeps secrets from it, and otherwise None.
+
+    A `published` tree is a copy made for this viewer, so its lines and notes are meant for them.
+    """
 
     seat: Viewpoint
     knower: Viewpoint
     aids: bool
+    published: bool = False
+
+    @property
+    def author(self) -> Viewpoint:
+        """Whose notes, names and marks are shown."""
+        return None if self.published else self.knower
 
     def foresees(self, node: Node) -> bool:
         """Whether the viewer could have told where this move leads, without seeing it played."""
@@ -43,7 +53,7 @@ class Knowledge:
 
     def alternatives(self, node: Node) -> list[Node]:
         """The other moves that have been tried in place of this one."""
-        if node.parent is None or self.knower not in (None, node.seat):
+        if node.parent is None or self.author not in (None, node.seat):
             return []
         return [other for other in node.parent.children if other is not node]
 
@@ -104,8 +114,16 @@ class SeenMove:
     @property
     def note(self) -> str:
         """The note that this viewer can change."""
-        knower = self._knowledge.knower
-        return self._node.note if knower is None else self._node.seat_notes.get(knower, "")
+        return self._annotation.note
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        """What this viewer has drawn on the board, or can rub out."""
+        return self._annotation.marks
+
+    @property
+    def _annotation(self) -> Annotation:
+        return self._node.annotations.get(self._knowledge.author, BLANK)
 
     @property
     def seat_notes(self) -> dict[Viewpoint, str]:
@@ -115,10 +133,9 @@ class SeenMove:
     @property
     def name(self) -> str:
         """The name of the branch that starts here."""
-        node, knower = self._node, self._knowledge.knower
-        if knower is None:
-            return node.name or next(iter(node.seat_names.values()), "")
-        return node.seat_names.get(knower, "")
+        if self._knowledge.knower is None and not self._node.name:
+            return next(iter(self._node.seat_names.values()), "")
+        return self._annotation.name
 
     @property
     def scored(self) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import groupby, islice
@@ -179,6 +180,15 @@ class SeatView:
     def changed(self) -> list[str]:
         """The spots that the move concerns."""
         return [piece for fact in self.facts for piece in fact.event.pieces()]
+
+    @property
+    def gains(self) -> dict[tuple[str, int], int]:
+        """The points that the move brought, by the spot that they came from and the seat."""
+        gains = Counter[tuple[str, int]]()
+        for fact in self.facts:
+            if fact.award and fact.award.points and (spots := fact.event.pieces()):
+                gains[spots[0], fact.award.seat] += fact.award.points
+        return gains
 
     def tell(self, facts: list[Fact], move: SeenMove | None = None) -> list[Sentence]:
         """Sentences for facts of this move, or of an earlier one."""

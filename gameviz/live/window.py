@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Protocol, TypeVar
@@ -65,7 +66,12 @@ class Window:
         self.on_change: Callable[[], None] = lambda: None
         self._facts: list[Fact] | None = None
         self._view: tuple[object, SeatView] | None = None
+        # Set by an export, on its own copy of the game: see `Knowledge`.
+        self.published = False
         self._following = False
+        self._scout: Cursor | None = None
+        # The furthest that each seat has been shown here.
+        self._furthest: dict[Viewpoint, Node] = {}
         cursor.listeners.add(self._cursor_changed)
         self._subscribe()
 
@@ -81,7 +87,7 @@ class Window:
         angle = Angle(cursor.scene, cursor.focus, cursor.pointed, self._facts)
         key = cursor.node, cursor.replay.version, knowledge, angle
         if self._view is None or self._view[0] != key:
-            whole = knowledge.knower is None or self.guarded
+            whole = knowledge.author is None or self.guarded
             view = SeatView(cursor.node, knowledge, self._line(), whole, cursor.fork, angle)
             self._view = key, view
         return self._view[1]
@@ -195,6 +201,31 @@ class Window:
             number += way
             left -= self._stops_at(line[number], stride)
         self._cursor.node = line[number]
+
+    @contextmanager
+    def scouting(self, way: int) -> Iterator[Callable[[], bool]]:
+        """Gives a function that moves the view a move on or back, with the cursor staying put.
+
+        It returns False at the end of the line, and before any move that a seat has yet to see.
+        """
+        cursor, view, line = self._cursor, self.view, self._line()
+        kept, furthest = self._view, self._furthest.get(cursor.seat, cursor.node)
+        if furthest not in line[view.known : furthest.number + 1]:
+            furthest = line[view.known]
+        self._furthest[cursor.seat] = furthest
+        self._cursor = scout = self._scout = self._scout or Cursor(cursor.replay)
+        scout.node, scout.seat = cursor.node, cursor.seat
+        scout.aids, scout.focus = cursor.aids, cursor.focus
+
+        def step() -> bool:
+            start = scout.node
+            self.step(Stride.MOVE, way)
+            return scout.node is not start and scout.node.number <= furthest.number
+
+        try:
+            yield step
+        finally:
+            self._cursor, self._view = cursor, kept
 
     def step_scenes(self, hops: int) -> None:
         """Go this many scenes on. Past either end is the move's outcome."""
@@ -316,7 +347,7 @@ class Window:
         cursor, replay = self._cursor, self._cursor.replay
         seat = self.seating.seat(replay) if self.seating and self.guarded else cursor.seat
         aids = cursor.aids and not (self.seating and replay.strict)
-        return Knowledge(seat, seat if replay.game.has_secrets else None, aids)
+        return Knowledge(seat, seat if replay.game.has_secrets else None, aids, self.published)
 
     def _line(self) -> Sequence[Node]:
         """While secrets are guarded, a branch ends where the seat can no longer foresee it."""

@@ -14,6 +14,7 @@ from typing import Annotated, Any, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
+from gameviz.draw.marks import Arrow
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.seats import SPECTATOR, Onlooker, Viewpoint
 
@@ -35,6 +36,10 @@ class Mark(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     start: SpotName
     end: SpotName | None = None
     colour: MarkColour = MarkColour.GREEN
+
+    @property
+    def arrow(self) -> Arrow:
+        return Arrow(self.start, self.end or self.start, self.colour)
 
 
 MarkList = Annotated[tuple[Mark, ...], Meta(max_length=MOST_MARKS)]
@@ -68,6 +73,13 @@ def changed(
         old.marks if marks is None else _marks(marks),
     )
     return {who: kept for who, kept in {**annotations, author: new}.items() if kept != BLANK}
+
+
+def toggled(marks: Iterable[Mark], mark: Mark) -> tuple[Mark, ...]:
+    """Drawing a mark again rubs it out, and drawing it in another colour recolours it."""
+    old = tuple(marks)
+    others = tuple(each for each in old if (each.start, each.end) != (mark.start, mark.end))
+    return others if mark in old else (*others, mark)
 
 
 def joined(first: Annotations, second: Annotations) -> Annotations:
@@ -136,6 +148,9 @@ class Annotatable:
     @property
     def marks(self) -> tuple[Mark, ...]:
         return self.annotations.get(None, BLANK).marks
+
+    def marks_of(self, author: Viewpoint) -> tuple[Mark, ...]:
+        return self.annotations.get(author, BLANK).marks
 
     @property
     def seat_notes(self) -> Mapping[Onlooker, str]:

@@ -70,7 +70,7 @@ def diagram(
         changed=[piece for fact in facts for piece in fact.event.pieces()],
         selected=lit,
         tags={name: str(label) for name, label in labels.items() if label},
-        arrows=drawn,
+        arrows=drawn if drawn or lit or moment else node.drawn_arrows(seat),
         lit=lit and [*lit, *(end for arrow in drawn for end in arrow[:2])],
     )
     caption = str(caption or "")

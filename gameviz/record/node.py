@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gameviz.draw.diagram import Diagram
-from gameviz.draw.marks import Marks, whole_svg
+from gameviz.draw.marks import Arrow, Marks, whole_svg
 from gameviz.engine import flow, telling
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.events import Fact, seen
@@ -144,7 +144,15 @@ class Node(Annotatable):
     def svg(self, seat: Viewpoint = None) -> str:
         changed = [piece for fact in self.facts(seat) for piece in fact.event.pieces()]
         title = f"{self.replay.game.title} after move {self.number}"
-        return whole_svg(self.drawing(seat), self.replay.players, Marks(changed=changed), title)
+        marks = Marks(changed=changed, arrows=self.drawn_arrows(seat))
+        return whole_svg(self.drawing(seat), self.replay.players, marks, title)
+
+    def drawn_arrows(self, seat: Viewpoint = None) -> list[Arrow]:
+        """What has been drawn on the move that leads here. A seat with secrets sees its own."""
+        node, author = self, self.replay.viewpoint(seat) if self.replay.game.has_secrets else None
+        while node.by == "forced" and node.parent is not None:
+            node = node.parent
+        return [mark.arrow for mark in node.marks_of(author)]
 
     def _repr_svg_(self) -> str:
         return self.picture().svg

@@ -61,6 +61,15 @@ def chip(rule: str) -> Markup:
     ).format(rule)
 
 
+def chart_slot(name: str, label: str, click: str, cursor: int | None) -> Markup:
+    """The place of a chart, whose region is `<name>-chart`. A click sends the move's number."""
+    at = "" if cursor is None else Markup(' data-cursor style="--cursor: {}"').format(cursor)
+    return Markup(
+        '<div data-chart="{0}" data-region="{0}-chart" data-click="{1}" role="img"'
+        ' aria-label="{2}"{3}></div>'
+    ).format(name, click, label, at)
+
+
 def rich(text: str, names: Sequence[str]) -> Markup:
     """A game's marked-up text: `**…**` and the players' names come out bold."""
     html = []
@@ -91,7 +100,7 @@ def points(amount: int | None, sign: bool = False) -> str:
 def stylesheet() -> str:
     """The shared styles, then those of each package of pages."""
     root = files("gameviz.ui")
-    pages = ("viewer", "home", "rules", "learn", "recorder", "analysis")
+    pages = ("viewer", "home", "rules", "learn", "recorder", "analysis", "offline")
     folders = ["client", *(f"pages/{name}" for name in pages)]
     sheets = [
         file
@@ -112,6 +121,6 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    helpers = (icon, seat_mark, chip, rich, marked, link, points, signed, count)
+    helpers = (icon, seat_mark, chip, chart_slot, rich, marked, link, points, signed, count)
     environment.globals.update({helper.__name__: helper for helper in helpers})
     return environment

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from markupsafe import Markup
 
@@ -40,20 +41,6 @@ class Request:
         return number
 
 
-@dataclass(frozen=True, eq=False)
-class Chart:
-    """A Bokeh figure for a `data-chart` element.
-
-    `figure` is `json_item` as JSON text. It is sent and built again only when it changes, so
-    cache it, and put what varies in `data`: columns for the figure's named data sources.
-    """
-
-    figure: str
-    data: Mapping[str, Mapping[str, Sequence[Any]]] = field(default_factory=dict)
-    x_range: tuple[float, float] | None = None
-    y_range: tuple[float, float] | None = None
-
-
 class Key(NamedTuple):
     """What a key does. Presses of a key that `adds` are summed while the server is busy."""
 
@@ -69,13 +56,10 @@ class Part:
     name: ClassVar[str] = ""
 
     def update(self) -> None:
-        """Catch up after an action or an outside change. `regions` and `charts` change nothing."""
+        """Catch up after an action or an outside change. `regions` changes nothing."""
 
     def regions(self) -> dict[str, Markup]:
         """HTML for each `data-region` element. Only what has changed is sent."""
-        return {}
-
-    def charts(self) -> dict[str, Chart]:
         return {}
 
     def wake_after(self) -> float | None:
@@ -102,6 +86,13 @@ class Page(Part):
         self.tab = tab
         self.parts: list[Part] = []
 
+    def all_regions(self) -> dict[str, Markup]:
+        """Its own, and those of its parts."""
+        regions = self.regions()
+        for part in self.parts:
+            regions = regions | part.regions()
+        return regions
+
     def query(self) -> Mapping[str, object] | None:
         """The address that would bring the user back here. None leaves it as it is."""
         return None
@@ -112,6 +103,13 @@ class Page(Part):
         None and False leave one out. `at` comes back as `Request.at`.
         """
         return {}
+
+    def looking_ahead(self, way: int) -> AbstractContextManager[Callable[[], bool]]:
+        """Gives a function that takes the page a step on (1) or back (-1), if it can and may.
+
+        Nobody hears of these steps, and the page is back in its place afterwards.
+        """
+        return nullcontext(lambda: False)
 
     def keys(self) -> Mapping[str, Key]:
         return {}

@@ -16,10 +16,11 @@ from markupsafe import Markup
 
 from gameviz.engine.errors import GamevizError, IllegalMove
 from gameviz.live.runner import WorkQueue, default_runner
+from gameviz.ui.ahead import Lookahead, Stop, difference
 from gameviz.ui.delivery import CHANGED, Receipts, Undelivered
 from gameviz.ui.device import Device
 from gameviz.ui.markup import NOTHING, SYMBOLS, link, render
-from gameviz.ui.page import Chart, Page, Part, Request
+from gameviz.ui.page import Page, Part, Request
 from gameviz.ui.waiting import Wait, Waits
 
 if TYPE_CHECKING:
@@ -31,6 +32,9 @@ log = logging.getLogger(__name__)
 
 UNEXPECTED = "Something went wrong inside gameviz. Your game is as it was; the log has the details."
 UNKNOWN = "This page has no action called “{action}”. Nothing was changed."
+STEP = "step.move"
+# The page sends these by itself.
+CHORES = ("tick", "ahead")
 LEFT_UNFINISHED = "You left the page before its upload or export was ready, so that was stopped."
 
 
@@ -62,8 +66,8 @@ class Tab:
         self._busy = False
         self._once: dict[str, Any] = {}
         self._sent: dict[str, Any] = {}
-        self._regions: dict[str, Markup] = {}
-        self._charts: dict[str, Chart] = {}
+        self._regions: Mapping[str, Markup] = {}
+        self._ahead = Lookahead()
 
     @property
     def served(self) -> bool:
@@ -130,6 +134,7 @@ class Tab:
         """Send what has changed without the user's doing: from Python, or from another tab."""
         if not self._busy and not self._stale:
             self._stale = True
+            self._ahead.forget()
             self.soon(self._send_if_stale)
 
     def _send_if_stale(self) -> None:
@@ -175,7 +180,9 @@ class Tab:
         try:
             with self._guarded():
                 self._receive(message)
-            return self.frame() | {"ack": message.get("id")}
+            # A step that was painted ahead is in no hurry for its answer.
+            forecast = message.get("do") == STEP and self._regions_here() is not None
+            return self.frame(forecast or message.get("do") == "ahead") | {"ack": message.get("id")}
         finally:
             self._busy = False
 
@@ -185,8 +192,12 @@ class Tab:
             # It is sent again because its answer did not come, so a frame may be missing.
             self.do_hello(Request())
             return
-        if action != "tick":
+        if action not in CHORES:
             self._receipts.add(request.id)
+        if action == STEP:
+            self._ahead.stepping = True
+        elif action != "ahead":
+            self._ahead.forget()
         self._act(action, request, message.get("page", self._page_id) != self._page_id)
         if action == "hello":
             self.device.read(str(message.get("device") or ""))
@@ -218,17 +229,19 @@ class Tab:
                 "undelivered.html", actions=failed, unsaved=unsaved, stopped=stopped
             )
 
-    def frame(self) -> dict[str, Any]:
+    def frame(self, ahead: bool = False) -> dict[str, Any]:
+        """What has changed since the last frame, and with `ahead` the next stops too."""
         frame: dict[str, Any] = {}
         busy, self._busy, self._stale = self._busy, True, False
         self._update()
         with self._guarded():
-            frame = self._page_frame()
+            frame = self._page_frame(ahead)
         self._busy = busy
-        notices = self._notice + self.waits.html()
-        for name, html in {"dialog": self.dialog, "notice": notices}.items():
-            if self._sent.get(name) != html:
-                self._sent[name] = frame.setdefault("regions", {})[name] = html
+        if not frame:
+            # The page could not be drawn, and the notice says why.
+            self._ahead.forget()
+            frame = {"regions": self._overlays()}
+            self._regions = {**self._regions, **self._overlays()}
         once, self._once = self._once, {}
         self._frames += 1
         return frame | once | {"number": self._frames}
@@ -245,37 +258,42 @@ class Tab:
         if self.page is not page:
             self._update()
 
-    def _page_frame(self) -> dict[str, Any]:
-        page, parts = self.page, self._parts()
-        regions = {"shell": self._shell(), "header": NOTHING}
-        charts: dict[str, Chart] = {}
-        for part in parts:
-            regions |= part.regions()
-            charts |= part.charts()
+    def _page_frame(self, ahead: bool) -> dict[str, Any]:
+        page, stop = self.page, self.stop()
         query = page.query()
-        attributes = {
-            **page.attributes(),
-            "device": self.device.kind,
-            "waiting": bool(self.waits),
-            "unsaved": self.page.unsaved,
-        }
         settings: dict[str, Any] = {
             "run": self._receipts.run,
             "page": self._page_id,
             "title": page.title,
             "address": None if query is None else link(**query),
-            "attributes": {k: v for k, v in attributes.items() if v is not None and v is not False},
+            "attributes": stop.attributes,
             "keys": page.keys(),
         }
         frame = {key: value for key, value in settings.items() if self._sent.get(key, 0) != value}
-        frame["regions"] = {k: html for k, html in regions.items() if self._regions.get(k) != html}
-        frame["gone"] = [name for name in self._regions if name not in regions]
-        frame["charts"] = {name: self._chart(name, chart) for name, chart in charts.items()}
-        wakes = [self.waits.wake_after(), *(part.wake_after() for part in parts)]
+        if (known := self._regions_here()) is not None:
+            frame["like"] = stop.attributes["at"]
+        frame |= difference(self._regions if known is None else known, stop.regions)
+        wakes = [self.waits.wake_after(), *(part.wake_after() for part in self._parts())]
         frame["wake"] = min((wake for wake in wakes if wake is not None), default=None)
         self._sent |= settings
-        self._regions, self._charts = regions, charts
-        return frame
+        self._regions = stop.regions
+        return frame | self._ahead.extend(page, stop, self.stop if ahead else None)
+
+    def stop(self) -> Stop:
+        """All that the page shows now."""
+        regions = {"shell": self._shell(), "header": NOTHING, **self.page.all_regions()}
+        regions |= self._overlays()
+        values = {**self.page.attributes(), "waiting": bool(self.waits)}
+        values |= {"unsaved": self.page.unsaved, "device": self.device.kind}
+        return Stop(regions, {k: v for k, v in values.items() if v is not None and v is not False})
+
+    def _overlays(self) -> dict[str, Markup]:
+        return {"dialog": self.dialog, "notice": self._notice + self.waits.html()}
+
+    def _regions_here(self) -> Mapping[str, Markup] | None:
+        """What the browser was sent ahead for this position."""
+        stop = self._ahead.stops.get(self.page.attributes().get("at"))
+        return stop.regions if stop else None
 
     def _shell(self) -> Markup:
         if self._sent.get("section") != self.page.section or "shell" not in self._regions:
@@ -284,14 +302,6 @@ class Tab:
                 "shell.html", section=self.page.section, served=self.served, symbols=SYMBOLS
             )
         return self._regions["shell"]
-
-    def _chart(self, name: str, chart: Chart) -> dict[str, Any] | None:
-        """None for a chart that is as it was."""
-        before = self._charts.get(name)
-        if before is chart or (before and vars(before) == vars(chart)):
-            return None
-        same_figure = before is not None and before.figure == chart.figure
-        return vars(chart) | {"figure": None if same_figure else chart.figure}
 
     def _parts(self) -> list[Part]:
         return [self.page, *self.page.parts]
@@ -302,7 +312,7 @@ class Tab:
         parts = [part for part in self._parts() if part.name == name] if name else [self.page]
         for owner in (*([] if left else parts), *([] if name else [self])):
             if handler := getattr(owner, f"do_{verb}", None):
-                if action not in ("tick", "hello", "device"):
+                if action not in (*CHORES, "hello", "device"):
                     self._notice = NOTHING
                 handler(request)
                 return
@@ -327,7 +337,11 @@ class Tab:
     def do_hello(self, request: Request) -> None:
         """A view that may have missed frames names the last that it has, and gets everything."""
         if request.arg != str(self._frames):
-            self._sent, self._regions, self._charts = {}, {}, {}
+            self._sent, self._regions = {}, {}
+            self._ahead.forget()
+
+    def do_ahead(self, request: Request) -> None:
+        """The browser has time for more stops, which come with the answer."""
 
     def do_device(self, request: Request) -> None:
         self.device.read(request.arg)

@@ -24,7 +24,7 @@ TIMED = """async (root, jumps) => {
   for (const jump of jumps) {
     await new Promise((wake) => setTimeout(wake, 90 + 17 * Math.random()));
     const before = root.dataset.step;
-    const chart = root.querySelector(".chart-host");
+    const chart = root.querySelector(".plot");
     const box = jump && chart.getBoundingClientRect();
     const start = performance.now();
     const answered = new Promise((done) => {
@@ -33,7 +33,7 @@ TIMED = """async (root, jumps) => {
       });
       watcher.observe(root, { attributes: true });
     });
-    if (jump) chart.dispatchEvent(new MouseEvent("click", { clientX: box.left + jump * box.width }));
+    if (jump) chart.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: box.left + jump * box.width }));
     else root.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true, composed: true }));
     await answered;
     await new Promise((painted) => requestAnimationFrame(() => {

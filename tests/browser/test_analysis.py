@@ -85,7 +85,7 @@ def test_try_other_dice_in_crystal_palace(browse, server):
 
     table = tab.text(".comparison")
     assert all(word in table for word in ("As played", "What-if", "Money", "Loans", "Total"))
-    expect(tab.page.locator('[data-chart="timelines"] canvas').first).to_be_attached()
+    expect(tab.page.locator('[data-chart="timelines"] polyline').first).to_be_attached()
     tab.button("Both boards")
     assert tab.page.locator(".both-boards figure > svg").count() == 2
     assert re.search(r"[1-9]\d* differences", tab.text(".dialog"))

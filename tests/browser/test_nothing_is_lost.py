@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 import gameviz as gv
 from gameviz.live.workspace import Workspace
 from gameviz.record.examples import example_files
@@ -57,16 +59,19 @@ def test_a_note_typed_just_before_stepping_stays_on_its_move_in_a_copy(server, b
     assert example_files()["quebec"].read_bytes() == before
 
 
-def test_two_tabs_on_one_game_both_keep_their_work(server, browse):
+def test_a_second_tab_follows_the_moves_and_notes_of_the_first(server, browse):
     document, url = saved_game(server, title="Two tabs")
     node = document.replay.end
-    moves = node.legal_moves()[:2]
     first = browse(url)
     second = browse(url, beside=first)
-    first.play(node, moves[0])
-    assert "new copy" in second.play(node, moves[1]).text(".notice")
-    games = [document.workspace.open(e.key).replay for e in document.workspace.entries("two tabs")]
-    assert {game[node.number + 1].move for game in games} == set(moves)
+    first.play(node, node.legal_moves()[0])
+    expect(second.root).to_have_attribute("data-step", str(first.step))
+    type_note(second, "One").settle()
+    expect(first.page.locator(NOTE)).to_have_value("One")
+    type_note(first, ", two").settle()
+    expect(second.page.locator(NOTE)).to_have_value("One, two")
+    (game,) = document.workspace.entries("two tabs")
+    assert document.workspace.open(game.key).replay[node.number + 1].note == "One, two"
 
 
 def test_a_bad_upload_is_explained_and_the_page_lives_on(server, browse, tmp_path):

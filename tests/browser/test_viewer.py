@@ -60,8 +60,7 @@ def test_every_way_of_stepping(server, browse):
     tab.page.locator("button.move[data-row]", has_text="starts").first.click()
     assert "start" in str(game[tab.settle().step].move)
 
-    chart = tab.page.locator(".chart-host")
-    chart.locator("canvas").first.wait_for()
+    chart = tab.page.locator(".plot")
     chart.click(position={"x": chart.bounding_box()["width"] * 0.9, "y": 40})
     assert tab.settle().step > 0.8 * len(game)
     before = tab.step

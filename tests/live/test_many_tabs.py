@@ -245,7 +245,7 @@ class ManyTabs(RuleBasedStateMachine):
         frames = {}
         for action, arg in [("hello", ""), ("describe", ""), ("about", ""), *sides]:
             frame = session.do(action, arg).frame
-            shown = {key: frame.get(key) for key in ("regions", "charts", "attributes", "title")}
+            shown = {key: frame.get(key) for key in ("regions", "attributes", "title")}
             frames[f"{action} {arg}"] = re.sub(re.escape(key), "", str(shown))
         return frames
 

@@ -12,6 +12,11 @@ from gameviz.ui.tab import UNEXPECTED, Tab
 IDS = count()
 
 
+def _changed(regions, frame):
+    kept = {name: html for name, html in regions.items() if name not in frame.get("gone", ())}
+    return kept | frame["regions"]
+
+
 class Session:
     # Whether an action returns only once its upload or export is done.
     patient = True
@@ -19,6 +24,8 @@ class Session:
     def __init__(self, folder, address="", site=None):
         self.tab = Tab(site or Site(Workspace(folder)))
         self.regions, self.attributes, self.address, self.sent = {}, {}, address, ""
+        # The regions that have been sent ahead, by position, in order.
+        self.stops = {}
         self.tab.send = self._take
         self.tab.open(address)
         self._take(self.tab.frame())
@@ -29,10 +36,13 @@ class Session:
 
     def _take(self, frame):
         self.frame = frame
-        self.regions |= frame["regions"]
-        for name in frame.get("gone", ()):
-            del self.regions[name]
+        self.regions = _changed(self.stops.get(frame.get("like"), self.regions), frame)
         self.attributes = frame.get("attributes", self.attributes)
+        ahead = frame.get("ahead", {"chain": [], "stops": []})
+        self.stops[self.attributes.get("at")] = self.regions
+        for stop in ahead["stops"]:
+            self.stops[stop["attributes"]["at"]] = _changed(self.stops[stop["like"]], stop)
+        self.stops = {at: self.stops[at] for at in ahead["chain"]}
         self.address = frame.get("address") or self.address
         self.sent += str(frame)
         assert UNEXPECTED not in self.text("notice")

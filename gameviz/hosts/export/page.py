@@ -1,32 +1,25 @@
-"""One HTML file that steps through a game offline, with the viewer's own look."""
+"""One HTML file that steps through a game offline, with the viewer's own client and look."""
 
 from __future__ import annotations
 
 import gzip
 import json
 from base64 import b64encode
-from importlib.resources import files
 
 from markupsafe import Markup
 
 from gameviz.draw.fonts import font_css
-from gameviz.draw.seats import LOOKS
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.seats import Viewpoint
 from gameviz.hosts.export.frames import Film
+from gameviz.record.annotations import BLANK, Annotations, joined
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
-from gameviz.ui.markup import SYMBOLS, render
+from gameviz.ui import client
+from gameviz.ui.markup import render
 
 # Every move is drawn in advance. This is many whole games.
 MOST_MOVES = 10_000
-STYLES = (
-    "client/base.css",
-    "client/controls.css",
-    "pages/viewer/viewer.css",
-    "pages/offline/player.css",
-)
-SCRIPTS = ("client/tips.js", "pages/offline/timeline.js", "pages/offline/player.js")
 
 
 def offline_page(
@@ -36,24 +29,20 @@ def offline_page(
     nodes = _included(replay, None if seat is None else node, branches)
     if len(nodes) > MOST_MOVES + 1:
         raise GamevizError(f"A page is limited to {MOST_MOVES:,} moves. Export a replay instead.")
-    film = Film(replay, seat, nodes, notes)
-    data = {
-        "stops": film.stops,
-        "first": film.stop_of[node or replay.first_decision],
-        "rules": {id_: film.pack(render("rule.html", rule=r)) for id_, r in replay.rules.items()},
-        "colours": [look.edge if look.shape == "pentagon" else look.fill for look in LOOKS],
-        "scraps": list(film.scraps),
-    }
+    copy = replay.blank_copy(title=replay.title if notes else "")
+    twins = {replay.root: copy.root}
+    for each in nodes:
+        if each.parent and each.move:
+            twins[each] = twins[each.parent].grow(each.move, each.by)
+        if notes:
+            twins[each].annotations = _shown(each.annotations, seat)
+    data = Film(copy, seat).data(twins[node or replay.first_decision])
     packed = gzip.compress(json.dumps(data, separators=(",", ":")).encode(), 6, mtime=0)
     return render(
         "pages/offline/page.html",
-        replay=replay,
-        title=replay.title if notes else "",
-        seat=replay.lens_seat(seat) if replay.game.has_secrets else None,
-        drawing=replay.root.drawing(seat),
-        symbols=SYMBOLS,
-        styles=Markup(font_css()) + _joined(STYLES),
-        scripts=_joined(SCRIPTS),
+        title=" · ".join(filter(None, (copy.title, replay.game.title))),
+        styles=Markup(font_css() + client.styles(served=True)),
+        scripts=Markup(client.script("hosts/export/film.js")),
         data=b64encode(packed).decode(),
     )
 
@@ -68,5 +57,8 @@ def _included(replay: Replay, until: Node | None, branches: bool) -> list[Node]:
     return list(nodes)
 
 
-def _joined(paths: tuple[str, ...]) -> Markup:
-    return Markup("\n".join((files("gameviz.ui") / path).read_text("utf-8") for path in paths))
+def _shown(annotations: Annotations, seat: Viewpoint) -> Annotations:
+    """A seat's page holds the shared notes and its own, as one."""
+    if seat is None:
+        return annotations
+    return joined(*({None: annotations.get(author, BLANK)} for author in (None, seat)))

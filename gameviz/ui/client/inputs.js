@@ -55,6 +55,15 @@ function listenToClicks(root, wire) {
     const message = { do: dataset.do, arg: dataset.arg, fields: fieldsOf(target) };
     wire.send(message, "adds" in dataset ? "steps" : "press", target);
   });
+  root.addEventListener("click", (event) => {
+    const slot = event.target.closest("[data-chart][data-click]");
+    const plot = slot?.querySelector(".plot");
+    if (!plot) return;
+    const { left, width } = plot.getBoundingClientRect();
+    const [first, last] = ["--first", "--last"].map((name) => Number(plot.style.getPropertyValue(name)));
+    const move = first + ((last - first) * (event.clientX - left)) / width;
+    wire.send({ do: slot.dataset.click, arg: String(Math.round(move)) }, "press", slot);
+  });
   root.addEventListener("submit", (event) => {
     event.preventDefault();
     const form = event.target;

@@ -1,7 +1,7 @@
 // Make a region's content equal to some HTML with Idiomorph, so that focus, scrolling and text
 // being typed survive.
 
-const SLOTS = "[data-region], [data-chart]";
+const SLOTS = "[data-region]";
 const IDENTIFIED = `${SLOTS}, [data-key], input, textarea, select`;
 
 function morphRegion(slot, html) {
@@ -18,7 +18,7 @@ function morphRegion(slot, html) {
         if (old.isEqualNode(wanted)) return false;
         if (isField(old)) updateField(old, wanted);
       },
-      // What an inner region or a chart holds is not this region's to remove.
+      // What an inner region holds is not this region's to remove.
       beforeNodeRemoved: ({ parentNode }) => parentNode === slot || !parentNode.matches(SLOTS),
       beforeAttributeUpdated(name, element) {
         // The user opens and closes a <details>, not Python.
@@ -36,7 +36,7 @@ function identify(fragment, region) {
   for (const element of fragment.querySelectorAll(IDENTIFIED)) {
     if (element.hasAttribute("id")) continue;
     const within = element.parentElement?.closest("[data-key]")?.getAttribute("id") ?? region;
-    const own = ["data-key", "data-region", "data-chart", "name", "type"].map((name) => element.getAttribute(name));
+    const own = ["data-key", "data-region", "name", "type"].map((name) => element.getAttribute(name));
     const id = `${within}/${own.filter((part) => part !== null).join(":")}`;
     taken.set(id, (taken.get(id) ?? 0) + 1);
     element.setAttribute("id", `${id}#${taken.get(id)}`);

@@ -1,4 +1,4 @@
-// Shows the frames that a host sends: regions of HTML, charts, the address, a download.
+// Shows the frames that a host sends: regions of HTML, the address, a download.
 //
 // `host` is all that the client knows of where it runs:
 //   send(message)  carries an action. The frame in answer goes to `show`, with the id as its `ack`.
@@ -19,11 +19,11 @@ function mount(element, host, first) {
   const outage = new Outage(host, root, regions);
   const { wire } = outage;
   const setAddress = served ? followAddress(root) : () => {};
-  const charts = new Charts(root, (message) => wire.send(message));
   const hideTip = showTips(root);
+  const ahead = new Ahead();
   const shown = new WeakMap();
   let slots = [root.firstChild];
-  let [keys, attributes, timer, opener] = [{}, {}];
+  let [keys, attributes, timer, opener, painted] = [{}, {}];
 
   // Regions nest, so filling one may uncover more.
   function fill() {
@@ -79,21 +79,52 @@ function mount(element, host, first) {
 
   // Whatever goes wrong in painting, the next action must get through.
   function show(frame) {
-    for (const name of frame.gone ?? []) delete regions[name];
-    Object.assign(regions, frame.regions);
+    ahead.take(frame);
+    wire.answered(frame.ack);
     keys = frame.keys ?? keys;
     wire.page = frame.page ?? wire.page;
     outage.run = frame.run ?? outage.run;
     if ("address" in frame) outage.address = frame.address ?? frame.push ?? location.search;
     clearTimeout(timer);
     if (frame.wake != null) timer = setTimeout(() => wire.send({ do: "tick" }), frame.wake * 1000);
+    else if (frame.ahead?.more) timer = setTimeout(() => wire.send({ do: "ahead" }), 60);
+    paintSafely(frame);
+    wire.next();
+  }
+
+  function paintSafely(frame) {
     try {
       paint(frame);
     } catch (error) {
       reportError(error);
       slots = root.querySelectorAll("[data-region]");
+      painted = null;
     }
-    wire.answered(frame.ack);
+  }
+
+  // A step that is painted ahead of its answer is only ever shown, so not while the host is away.
+  function paintStop(fresh) {
+    const stop = outage.down ? ahead.confirmed : ahead.forecast(wire.pending);
+    if (stop === painted) return;
+    const changed = Object.keys(stop.regions).filter((name) => stop.regions[name] !== regions[name]);
+    for (const name in regions) if (!(name in stop.regions)) delete regions[name];
+    Object.assign(regions, (painted = stop).regions);
+    const leap = fresh ? 0 : Math.abs(stop.attributes.step - attributes.step);
+    if (leap > 10 && changed.includes("moves")) listLater();
+    for (const name in attributes) if (!(name in stop.attributes)) delete root.dataset[name];
+    for (const [name, value] of Object.entries((attributes = stop.attributes))) {
+      if (root.dataset[name] !== String(value)) root.dataset[name] = value;
+    }
+    if (changed.length) hideTip();
+    const pieces = () => root.querySelector('[data-region="pieces"]');
+    const moving = changed.includes("pieces");
+    // Pieces that change places with the whole board's layout have not moved.
+    const before = moving && !(leap > 10) && !changed.includes("backdrop") ? piecesOf(pieces()) : new Map();
+    fill();
+    if (moving && pieces()) slidePieces(pieces(), before);
+    markCurrent();
+    if (changed.includes("notice")) makeRoomForNotices(root);
+    if (attributes.device) bringIntoView(root);
   }
 
   function paint(frame) {
@@ -103,24 +134,14 @@ function mount(element, host, first) {
       root.querySelector(".main")?.remove();
       shown.delete(root.firstChild);
     }
-    if (Object.keys(frame.regions ?? {}).length) hideTip();
-    const leap = Math.abs(frame.attributes?.step - attributes.step);
-    if (leap > 10 && frame.regions?.moves && !frame.new_page) listLater();
-    if (frame.attributes) {
-      for (const name in attributes) if (!(name in frame.attributes)) delete root.dataset[name];
-      Object.assign(root.dataset, (attributes = frame.attributes));
-    }
-    fill();
-    markCurrent();
-    if (frame.regions?.notice !== undefined) makeRoomForNotices(root);
-    if (attributes.device) bringIntoView(root);
-    if (frame.charts) charts.update(frame.charts);
-    charts.place();
+    paintStop(frame.new_page);
     setAddress(frame);
     moveFocus(frame, frame.new_page ? focused : keepTyping(root, focused));
     if (frame.download) download(frame.download);
   }
 
+  wire.onStep = () => paintSafely({});
+  listenToPen(root, wire);
   listenToClicks(root, wire);
   listenToFiles(root, wire);
   listenToKeys(served ? document : root, root, wire, () => keys);
@@ -138,7 +159,6 @@ function mount(element, host, first) {
   return {
     show,
     laidOut() {
-      charts.place();
       bringIntoView(root);
     },
     close() {

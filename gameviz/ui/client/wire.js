@@ -3,7 +3,7 @@
 const PATIENCE_MS = 15_000;
 const SLOWEST_BYTES_PER_MS = 20;
 // The page sends these by itself, so nobody waits for them.
-const isChore = (message) => message.do === "tick";
+const isChore = (message) => message.do === "tick" || message.do === "ahead";
 
 class Wire {
   // `describe` says where a message was made, and `onChange` hears of each change in the queue.
@@ -15,6 +15,7 @@ class Wire {
     this.waiting = [];
     this.closed = false;
     this.late = false;
+    this.onStep = () => {};
   }
 
   // Each is { message, kind, origin }, oldest first.
@@ -40,6 +41,7 @@ class Wire {
       this.waiting.push(entry);
     }
     this.next();
+    if (kind === "steps") this.onStep();
   }
 
   next() {
@@ -61,13 +63,13 @@ class Wire {
     this.host.send(this.flying.message);
   }
 
+  // Call `next` once the answer is painted.
   answered(id) {
     if (id !== undefined && this.flying?.message.id === id) {
       clearTimeout(this.timer);
       this.flying = null;
       this.late = false;
     }
-    this.next();
   }
 
   // Nothing more can be sent. What the user does from here on waits.

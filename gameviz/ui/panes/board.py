@@ -117,6 +117,8 @@ class Board(Pane):
             legal=() if view.pointed else targets,
             selected=(*entry.selected, entry.reading, *view.pointed),
             wrong=(entry.wrong,),
+            arrows=() if view.scene else [mark.arrow for mark in view.last.marks],
+            gains={} if view.pointed else view.gains,
         )
         marks = self.adjust(marks)
         if entry.reaching:

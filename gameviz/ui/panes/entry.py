@@ -71,6 +71,12 @@ class Entry(Pane):
             self._at, self._reached, self.opened = at, False, ""
             self._reset()
 
+    @property
+    def idle(self) -> bool:
+        """Whether nothing of a move has been chosen or refused."""
+        chosen = self.selected, self.reading, self.opened, self._listing, self._picked
+        return not (any(chosen) or self.refusals or self._reached)
+
     def _open(self) -> bool:
         return self.view.knows_options and self.allowed()
 

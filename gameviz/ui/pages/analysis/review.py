@@ -17,8 +17,9 @@ from gameviz.live.cursor import unfolded
 from gameviz.live.runner import Job
 from gameviz.live.seat_analysis import SeatAnalysis
 from gameviz.record.node import Node
+from gameviz.ui.chart import Chart
 from gameviz.ui.markup import render
-from gameviz.ui.page import Chart, Request
+from gameviz.ui.page import Request
 from gameviz.ui.pages.analysis.charts import chances_chart, swing_span
 from gameviz.ui.pages.viewer.panel import Panel
 
@@ -83,12 +84,12 @@ class ReviewPanel(Panel):
             else None,
         )
 
-    def charts(self) -> dict[str, Chart]:
+    def regions(self) -> dict[str, Markup]:
         if not (self.is_open and self.offered()) or (review := self._review()) is None:
             return {}
         if self._chart is None or self._chart[0] is not review:
             self._chart = review, chances_chart(review)
-        return {"chances": self._chart[1]}
+        return {"chances-chart": self._chart[1].html}
 
     def wake_after(self) -> float | None:
         jobs = self._job() if self.is_open else None, self._retry[1] if self._retry else None

@@ -14,8 +14,9 @@ from gameviz.engine.words import count, listed, plain
 from gameviz.live.commands import CarryOn
 from gameviz.live.seat_analysis import OtherLine, SeatAnalysis
 from gameviz.record import scoring
+from gameviz.ui.chart import Chart
 from gameviz.ui.markup import NOTHING, render
-from gameviz.ui.page import Chart, Request
+from gameviz.ui.page import Request
 from gameviz.ui.pages.analysis.charts import timelines_chart
 from gameviz.ui.pages.viewer.panel import Panel
 
@@ -150,6 +151,9 @@ class WhatIf(Panel):
         )
 
     def regions(self) -> dict[str, Markup]:
+        return self._both_boards() | self._timelines()
+
+    def _both_boards(self) -> dict[str, Markup]:
         if not self._dialog or not self.offered() or self.viewer.tab.dialog is not self._dialog:
             return {}
         if (comparison := self._comparison()) is None:
@@ -161,7 +165,7 @@ class WhatIf(Panel):
             "both-boards": render("pages/analysis/boards.html", sides=list(sides), marked=marked)
         }
 
-    def charts(self) -> dict[str, Chart]:
+    def _timelines(self) -> dict[str, Markup]:
         if not self.is_open or (partner := self._partner()) is None:
             return {}
         comparison = SeatAnalysis(self.view).comparison(partner, to_the_end=True)
@@ -170,7 +174,7 @@ class WhatIf(Panel):
         if self._chart is None or self._chart[0] != key:
             fork = shared_moves(ends[0].path(), ends[1].path())
             self._chart = key, timelines_chart(ends[0], ends[1], fork, self.view.seat, self._seat())
-        return {"timelines": self._chart[1]}
+        return {"timelines-chart": self._chart[1].html}
 
     # Actions
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import Any
 
@@ -25,6 +26,7 @@ from gameviz.ui.panes.details import legend
 from gameviz.ui.panes.entry import Entry
 from gameviz.ui.panes.moves import Moves
 from gameviz.ui.panes.narration import Narration
+from gameviz.ui.panes.pen import Pen
 from gameviz.ui.panes.scores import Scores
 from gameviz.ui.panes.timeline import Timeline
 from gameviz.ui.tab import Tab
@@ -69,6 +71,7 @@ class ViewerPage(Page):
             Timeline(window),
             self.scores,
             Moves(window),
+            Pen(window),
             branches.Branches(tab, window),
             Downloads(tab, window),
         ]
@@ -188,6 +191,14 @@ class ViewerPage(Page):
             "line": "main" if view.here.on_main_line else "branch",
             **(self._phone_attributes() if self.tab.device.column else {}),
         }
+
+    def looking_ahead(self, way: int) -> AbstractContextManager[Callable[[], bool]]:
+        """Side tabs and half-made moves change with a step in ways that only `update` knows."""
+        window = self.window
+        busy = self.side or not self.entry.idle or window.view.scene_number is not None
+        if busy or (window.under_way and window.at_end):
+            return super().looking_ahead(way)
+        return window.scouting(way)
 
     def keys(self) -> Mapping[str, Key]:
         return KEYS
