@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import logging
 import socket
 from collections.abc import Callable
 from functools import partial
@@ -33,6 +34,8 @@ def serve(site: Site, host: str, port: int, ready: Callable[[str], None]) -> Non
     name = _network_address() if host in EVERYWHERE else host
     site.address = f"http://{f'[{name}]' if ':' in name else name}:{port}/"
     pn.config.global_css = [PAGE_STYLE]
+    # Bokeh warns of the wildcard below, not knowing of the gate.
+    logging.getLogger("bokeh.server.util").setLevel(logging.ERROR)
     server = get_server(
         {"/": lambda: _session(site)},
         address=host,
