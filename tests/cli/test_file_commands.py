@@ -120,3 +120,12 @@ def test_an_error_cannot_steer_the_terminal(run, tmp_path):
 
 def test_the_version_can_be_asked_for(run):
     assert run("--version") == (0, f"gameviz {version('gameviz')}\n")
+
+
+def test_train_saves_weights_and_explains_bad_arguments(run, tmp_path, monkeypatch):
+    monkeypatch.setattr("gameviz.analysis.evaluator.training.ROUNDS", 2)
+    code, said = run("train quebec -o net.npz --effort 0.005 --jobs 1")
+    assert not code and "Saved net.npz" in said and (tmp_path / "net.npz").stat().st_size > 10_000
+    for line, cause in ("train chess", "chess"), ("train quebec --jobs 0", "jobs"):
+        code, said = run(line)
+        assert code == 1 and cause in said and said.count("\n") == 1
