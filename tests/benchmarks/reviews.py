@@ -3,6 +3,7 @@
 python -m tests.benchmarks.reviews speed [GAME…]             a whole review, on the pool
 python -m tests.benchmarks.reviews planted [COUNT] [GAME…]   the share of planted blunders found
 python -m tests.benchmarks.reviews own [GAMES] [GAME…]       blunders reported in `expert`'s play
+python -m tests.benchmarks.reviews example                   the Québec example's findings
 """
 
 import sys
@@ -97,13 +98,21 @@ def own(game, games=3):
     print(f"{game}: blunders by four experts in each game: {blunders}", flush=True)
 
 
+def example():
+    found = gv.review(gv.example("quebec"), progress=False).mistakes
+    print("Findings in the Québec example:", [mistake.node.number for mistake in found])
+
+
 def main(measure="", *words):
     measures = {"speed": speed, "planted": planted, "own": own}
+    if measure == "example":
+        return example()
     if measure not in measures:
         sys.exit(__doc__)
     numbers = [int(word) for word in words if word.isdigit()]
     for game in [word for word in words if not word.isdigit()] or gv.games():
         measures[measure](game, *numbers)
+    return None
 
 
 if __name__ == "__main__":

@@ -61,6 +61,8 @@ class Rollouts(Playouts):
             judged = self.lookahead(self.knower).evaluator.judge(game, views)
             outcomes.append([
                 Outcome(prospects.scores, (), self.gains(end, seat), prospects.wins)
+                if end.agenda
+                else Outcome(end.score, game.winners(end), self.gains(end, seat))
                 for end, prospects in zip(ends, judged, strict=True)
             ])  # fmt: skip
         return outcomes

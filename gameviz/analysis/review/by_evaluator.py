@@ -48,7 +48,11 @@ class Retest(NamedTuple):
     @classmethod
     def of(cls, node: Node, duel: Duel) -> Retest:
         known = Rollouts.of(duel.this)
-        return cls(node, duel.on(replace(known, itemised=True)), duel.on(known.played_by_net()))
+        by_net = known.played_by_net()
+        if not all(outcome.chances for outcome in duel.these + duel.those):
+            # The end of the game is within reach, and a result is surer than an estimate.
+            by_net = replace(by_net, horizon=2 * (known.horizon or 0))
+        return cls(node, duel.on(replace(known, itemised=True)), duel.on(by_net))
 
     @property
     def win(self) -> Estimate:
