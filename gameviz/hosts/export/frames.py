@@ -68,6 +68,7 @@ class Film:
         self._tabs[1].device.read(str(NARROWEST_PHONE))
         for tab in self._tabs:
             tab.page = ExportedViewer(tab, self._window, replay.title)
+        self._window.on_change = lambda: None  # Nobody is watching.
         ends = dict.fromkeys(unfolded(node) for node in replay.nodes())
         self._numbers = {node: number for number, node in enumerate(ends)}
 
