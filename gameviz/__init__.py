@@ -42,6 +42,7 @@ _LAZY = {
     "advise": "gameviz.analysis",
     "rank": "gameviz.analysis",
     "review": "gameviz.analysis",
+    "report": "gameviz.analysis.report",
     "lessons": "gameviz.teach",
     "load_lesson": "gameviz.teach",
     "load_folder": "gameviz.record.formats.folder",

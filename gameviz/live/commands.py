@@ -200,6 +200,18 @@ class SetStrict(Command[Node]):
 
 
 @dataclass(frozen=True)
+class SetDate(Command[Node]):
+    """Set the day of play, as year-month-day, or clear it with an empty text."""
+
+    date: str
+    public = True
+
+    def run(self, node: Node) -> Node:
+        node.replay.amend(date=self.date)
+        return node
+
+
+@dataclass(frozen=True)
 class CarryOn(Command[Continuation]):
     """Replay the rest of the recorded game along a branch."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from gameviz.engine.errors import ReplayError
 from gameviz.record.disk import cause_of
 from gameviz.record.formats.files import salvage
 from gameviz.record.replay import Replay
+from gameviz.record.scoring import Points, banked
 from gameviz.record.store import FolderStore, Stamp, Store
 
 SUFFIX = ".jsonl"
@@ -34,6 +35,9 @@ class Entry:
     date: datetime.date | None = None
     on_hold: int = 0
     warning: str = ""
+    # The seats that bots played, and a finished game's points by seat and category.
+    bots: tuple[int, ...] = ()
+    points: Points = field(default_factory=dict, compare=False)
 
 
 def key_of(name: str) -> str:
@@ -106,6 +110,8 @@ class Library:
             date=replay.date,
             on_hold=sum(len(node.unplayed) for node in replay.nodes()),
             warning=warning,
+            bots=tuple(seat for seat, bot in enumerate(replay.bots) if bot),
+            points=banked(replay.end) if replay.end.actor is None else {},
         )
         self._entries[name] = stamp, entry
         return entry

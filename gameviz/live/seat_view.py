@@ -70,6 +70,7 @@ class SeatView:
         self.seat, self.aids = knowledge.seat, knowledge.aids
         self.filtered = knowledge.knower is not None
         self.title = "" if self.filtered else replay.title
+        self.date = replay.date
         # The seat that the file itself was exported for.
         self.exported_for = replay.view
         self.automatic_luck = replay.luck == "auto"

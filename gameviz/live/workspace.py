@@ -114,13 +114,15 @@ class Workspace:
             self.library.describe(name_of(key), stamp, replay)
         return document
 
-    def rename(self, key: str, title: str) -> None:
-        """Change a game's title. Its key, and so its link, stays."""
+    def rename(self, key: str, title: str, date: str | None = None) -> None:
+        """Change a game's title, and perhaps its date. Its key, and so its link, stays."""
         with _told("The game could not be renamed: {cause}."), self.store.lock(self._name(key)):
             document = self.open(key)
             if document.faulty:
                 raise GamevizError("A faulty file is never rewritten, so it keeps its title.")
             document.replay.title = title.strip()
+            if date is not None:
+                document.replay.date = date
             document.write_back()
 
     def delete(self, key: str) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping, Sequence
 from numbers import Integral
 from os import PathLike
@@ -27,6 +28,7 @@ def new(
     rules: int | None = None,
     luck: str = "auto",
     title: str = "",
+    date: datetime.date | str | None = None,
     **options: object,
 ) -> Replay:
     """A game at its first decision, or, with `luck="manual"`, at its first chance move.
@@ -47,6 +49,7 @@ def new(
         rules_version=chosen_rules(found, rules, components),
         luck=luck,
         title=str(title),
+        date=date,
         seed=checked_seed(seed),
     )
     replay.root.settle()

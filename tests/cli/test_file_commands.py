@@ -129,3 +129,10 @@ def test_train_saves_weights_and_explains_bad_arguments(run, tmp_path, monkeypat
     for line, cause in ("train chess", "chess"), ("train quebec --jobs 0", "jobs"):
         code, said = run(line)
         assert code == 1 and cause in said and said.count("\n") == 1
+
+
+def test_report_writes_a_page_and_refuses_other_endings(run, tmp_path):
+    assert run("report game.jsonl -o friday.html")[0] == 0
+    assert "Ben wins" in (tmp_path / "friday.html").read_text("utf-8")
+    code, said = run("report game.jsonl -o friday.pdf")
+    assert code == 1 and ".png" in said

@@ -54,6 +54,8 @@ def open_match(tab: Tab, match: Match, query: Mapping[str, str]) -> ViewerPage:
     page = viewer_page(tab, window, match, side=side)
     if (refused := query.get("refuse")) and window.view.knows_options:
         page.entry.explain(refused)
+    if "report" in query:
+        page.downloads.do_report(Request())
     return page
 
 

@@ -15,6 +15,7 @@ from gameviz.record.limits import QUICK_BYTES
 from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request
 from gameviz.ui.pages.home.previews import previews, thumbnail
+from gameviz.ui.pages.home.results import results_html
 from gameviz.ui.pages.learn.courses import course_of
 from gameviz.ui.pages.learn.finding import progress_of
 from gameviz.ui.tab import Tab
@@ -74,6 +75,7 @@ class LibraryPage(Page):
             entries=entries[: self._listed],
             left_out=len(entries[self._listed :]),
             search=self._search,
+            results=results_html(entries, self.games),
             examples=previews(),
             folder=self.workspace.folder if self.tab.visitor.is_owner else None,
             **self._values(),
@@ -117,7 +119,9 @@ class LibraryPage(Page):
 
     def do_rename(self, request: Request) -> None:
         self._renaming = ""
-        self.workspace.rename(request.arg, request.fields.get("title", ""))
+        self.workspace.rename(
+            request.arg, request.fields.get("title", ""), request.fields.get("date")
+        )
 
     def do_delete(self, request: Request) -> None:
         self.workspace.delete(request.arg)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from datetime import date
 from typing import Any
 
 from markupsafe import Markup
@@ -107,7 +108,7 @@ class NewGamePage(Page):
         components = self._own_components() if "own" in request.fields else None
         options: dict[str, Any] = self.chosen
         names = [name.strip() for name, _ in seats]
-        replay = new(self.game, names, components=components, **options)
+        replay = new(self.game, names, date=date.today(), components=components, **options)
         replay.bots = [bot if bot in bot_names(self.game) else None for _, bot in seats]
         replay.strict = "strict" in request.fields
         self.tab.go(replay=f"saved:{self.tab.visitor.workspace.keep(replay).key}", play=1)

@@ -3,24 +3,32 @@
 from __future__ import annotations
 
 import re
+from base64 import b64encode
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
+from gameviz.analysis.report import Report, report
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.seats import Viewpoint
 from gameviz.live.window import Window
 from gameviz.record.formats.files import dumps, loads
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
+from gameviz.ui.markup import render
 from gameviz.ui.page import Request
 from gameviz.ui.panes.pane import Pane
 from gameviz.ui.tab import Tab
 
+T = TypeVar("T")
+
 FORMATS = {
     ".jsonl": ("Replay", "To open here again"),
     ".html": ("Web page", "One file that steps through the game offline"),
-    ".svg": ("Picture", "This position, as SVG"),
-    ".csv": ("Spreadsheet", "The moves, as CSV"),
-    ".txt": ("Move list", "The moves, as plain text"),
+    ".svg": ("Picture", "This position"),
+    ".xlsx": ("Spreadsheet", "One line of moves, without branches"),
+    ".csv": ("Table as text", "One line of moves, without branches"),
+    ".txt": ("Move list", "One line of moves, without branches"),
 }
 
 
@@ -32,28 +40,59 @@ class Downloads(Pane):
     def __init__(self, tab: Tab, window: Window) -> None:
         super().__init__(window)
         self.tab = tab
+        # The report in the dialog, and its files' name.
+        self._report: tuple[Report, str] | None = None
 
     def do_save(self, request: Request) -> None:
-        view, extension = self.view, request.arg
-        replay, seat, node = view.to_export(position=extension == ".svg")
+        if (extension := request.arg) not in FORMATS:
+            raise GamevizError(f"There is no export called “{extension[:20]}”.")
+        replay, seat, node = self.view.to_export(position=extension == ".svg")
+        # While a viewer is held to a seat, others' notes and branches are secrets in play.
+        notes, branches = (
+            extra in request.fields and not self.window.guarded for extra in ("notes", "branches")
+        )
+        name = self._stem(seat) + extension
+        task = partial(_render, extension, seat, notes, branches)
+        self._make(name, replay, node, task, partial(self.tab.download, name))
+
+    def do_report(self, request: Request) -> None:
+        replay, seat, node = self.view.to_export(position=False)
+        show = partial(self._show_report, f"{self._stem(seat)}-report")
+        self._make("the report", replay, node, partial(_report, seat), show)
+
+    def _show_report(self, stem: str, report: Report) -> None:
+        self._report = report, stem
+        picture = b64encode(report.content(".svg")).decode()
+        self.tab.dialog = render("pages/viewer/report.html", report=report, picture=picture)
+
+    def do_save_report(self, request: Request) -> None:
+        if self._report is not None:
+            tab, (report, stem) = self.tab, self._report
+            name = stem + request.arg[:10]
+            start = partial(tab.work.submit_long, report.content, request.arg)
+            tab.wait_for(f"export {name}", start, partial(tab.download, name), f"Making {name}…")
+
+    def _stem(self, seat: Viewpoint) -> str:
+        view = self.view
         stem = view.title or view.game.id
         if seat is not None:
             stem += f" as {view.names[seat] if isinstance(seat, int) else seat}"
-        name = re.sub(r"\W+", "-", stem).strip("-")[:60].lower() or view.game.id
-        if extension not in FORMATS:
-            raise GamevizError(f"There is no export called “{extension[:20]}”.")
-        self._make(name + extension, extension, replay, seat, node)
+        return re.sub(r"\W+", "-", stem).strip("-")[:60].lower() or view.game.id
 
     def _make(
-        self, name: str, extension: str, replay: Replay, seat: Viewpoint, node: Node | None
+        self,
+        name: str,
+        replay: Replay,
+        node: Node | None,
+        task: Callable[[str, str | None], T],
+        then: Callable[[T], None],
     ) -> None:
-        """A worker makes the file from a copy, so that the game can go on meanwhile."""
+        """A worker does the task on a copy, so that the game can go on meanwhile."""
         tab = self.tab
         key, message = f"export {name} {node and node.address}", f"Making {name}…"
 
         def hand_over(copy: tuple[str, str | None]) -> None:
-            start = partial(tab.work.submit_long, _render, *copy, extension, seat)
-            tab.wait_for(key, start, partial(tab.download, name), message)
+            tab.wait_for(key, partial(tab.work.submit_long, task, *copy), then, message)
 
         tab.wait_for(key, partial(tab.work.submit_here, _copy, replay, node), hand_over, message)
 
@@ -73,8 +112,16 @@ def _copy(replay: Replay, node: Node | None) -> tuple[str, str | None]:
             return copy
 
 
-def _render(text: str, address: str | None, extension: str, seat: Viewpoint) -> bytes:
-    from gameviz.hosts.export import render
+def _render(
+    extension: str, seat: Viewpoint, notes: bool, branches: bool, text: str, address: str | None
+) -> bytes:
+    from gameviz.hosts import export
 
     replay = loads(text)
-    return render(replay, extension, seat, replay.at(address) if address else None)
+    node = replay.at(address) if address else None
+    return export.render(replay, extension, seat, node, notes, branches)
+
+
+def _report(seat: Viewpoint, text: str, address: str | None) -> Report:
+    replay = loads(text)
+    return report(replay.at(address) if address else replay, seat)

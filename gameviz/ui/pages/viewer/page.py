@@ -12,6 +12,7 @@ from markupsafe import Markup
 from gameviz.draw.marks import Marks
 from gameviz.engine.moves import Move
 from gameviz.engine.rulebook import Rule
+from gameviz.live.commands import SetDate
 from gameviz.live.match import Match
 from gameviz.live.window import Window
 from gameviz.ui.markup import NOTHING, render
@@ -63,6 +64,7 @@ class ViewerPage(Page):
         self.board = Board(window, self.entry)
         self.board.adjust = self._adjust
         self.scores = Scores(window)
+        self.downloads = Downloads(tab, window)
         self.parts = [
             self.entry,
             self.board,
@@ -73,7 +75,7 @@ class ViewerPage(Page):
             Moves(window),
             Pen(window),
             branches.Branches(tab, window),
-            Downloads(tab, window),
+            self.downloads,
         ]
         if match and window.seating:
             self.parts.append(Play(tab, window, match, window.seating))
@@ -262,6 +264,13 @@ class ViewerPage(Page):
 
     def do_about(self, request: Request) -> None:
         self.tab.dialog = render("pages/viewer/about.html", view=self.window.view)
+
+    def do_date(self, request: Request) -> None:
+        self.window.send(SetDate(request.fields.get("date", "")), request)
+        self.tab.do_close(request)
+        self.tab.notify(
+            "The date is saved." if self.window.view.date else "The game has no date now."
+        )
 
     def do_close(self, request: Request) -> None:
         self.tab.do_close(request)
