@@ -54,7 +54,7 @@ def test_a_stand_in_that_happens_to_be_right_can_be_confirmed(doubloons, text, e
     ("old", "new", "key", "words"),
     [
         ("purse = 6", "prse = 6", "prse", "Did you mean “purse”?"),
-        ("purse = 6", "purse = 60", "purse", "<= 9"),
+        ("purse = 6", "purse = 60", "purse", "at most 9"),
         ("purse = 6", 'purse = "six"', "purse", "expected a whole number, got text"),
         ("purse = 6", "purse = six", "purse", "needs quotes"),
         ("purse = 6", "purse = 6.0", "purse", "whole number"),

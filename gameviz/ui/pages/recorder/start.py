@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
+from datetime import date
 from typing import Any
 
 from markupsafe import Markup
@@ -52,6 +53,7 @@ class StartPage(NewGamePage):
             picture=thumbnail(game),
             names=[self.fields.get(f"name{seat}", "") for seat in range(self.count)],
             title=self.fields.get("title", ""),
+            date=self.fields.get("date", date.today()),
             options=[(option, self._choices(option)) for option in game.options],
             values=self._options(),
             own=bool(own),
@@ -70,6 +72,7 @@ class StartPage(NewGamePage):
             components=self._own_components() if "own" in request.fields else None,
             luck="manual",
             title=self.fields.get("title", "").strip(),
+            date=self.fields.get("date"),
             **options,
         )
 
