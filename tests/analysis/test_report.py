@@ -29,9 +29,10 @@ def test_it_tells_the_result_the_date_and_the_turning_points():
 def test_any_game_has_one_at_any_stage(game):
     replay = gv.example(game)
     for node in replay.root, replay[40]:
-        assert f"It stands at move {node.number}," in " ".join(texts(gv.report(node)))
+        assert f"stands after move {node.number} (" in " ".join(texts(gv.report(node)))
     said = texts(gv.report(replay))
-    totals = said[said.index("Total") + 1 :][: len(replay.players)]
+    totals = said[said.index("Total", said.index("Best in each row shaded")) + 1 :]
+    totals = totals[: len(replay.players)]
     assert sorted(map(int, totals)) == sorted(replay.end.score)
     assert "PLAYED BY BOTS" in said[0] and len([t for t in said if t.startswith("Move ")]) == 3
 

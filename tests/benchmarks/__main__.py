@@ -3,7 +3,7 @@
 import sys
 
 import gameviz as gv
-from tests.benchmarks import bystander, core, crowd, stepping
+from tests.benchmarks import bystander, core, crowd, home, stepping
 from tests.benchmarks.figures import HEADER
 
 MEASURES = {
@@ -14,7 +14,7 @@ MEASURES = {
     "jupyter": stepping.in_jupyter,
     "crowd": crowd.crowd,
     "bystander": bystander.bystander,
-    "home": bystander.first_home_page,
+    "home": home.first_home_page,
     "check": core.checking,
 }
 

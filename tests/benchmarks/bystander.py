@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from itertools import cycle
 from pathlib import Path
 from statistics import median
-from time import perf_counter
 
 import gameviz as gv
 from gameviz.record.formats.files import dumps
@@ -83,19 +82,3 @@ def bystander(game):
         yield Figure(f"A step beside {work}", game.title, median(times), median(alone), "ms", 2)
         # A stall would not show in a median. A quarter of a second is where users notice one.
         yield Figure(f"The slowest of those {len(times)}", game.title, max(times), 250, "ms", 1)
-
-
-def first_home_page(game):
-    text = dumps(gv.simulate(game, "random", seed=1))
-
-    async def seconds(server):
-        began = perf_counter()
-        await Client().open(server, "?page=home")
-        return perf_counter() - began
-
-    def first(games):
-        with serving({f"game-{number}": text for number in range(games)}) as server:
-            return asyncio.run(seconds(server))
-
-    many, few = map(median, zip(*[(first(500), first(50)) for _ in range(3)], strict=True))
-    yield Figure("The first home page with 500 games", game.title, many, few, "s", 2)

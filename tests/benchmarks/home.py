@@ -1,40 +1,33 @@
-"""The first home page and list of games as the workspace grows: `python -m tests.benchmarks.home`.
+"""The first home page as the workspace grows, in CPU time.
 
-Each visit is to a folder that the process has not seen. Times are medians of CPU time.
+Each visit is to a folder that the process has not seen. Its templates are warm, so that the time
+to start does not hide what the games cost.
 """
 
-import statistics
 import tempfile
-import time
 from pathlib import Path
+from statistics import median
+from time import process_time
 
-from gameviz.record.examples import example_files
+import gameviz as gv
+from gameviz.record.formats.files import dumps
+from tests.benchmarks.figures import Figure
 from tests.ui.driving import Session
 
-SIZES = (50, 500)
 ROUNDS = 5
 
 
-def first_visit(page, games):
-    examples = [path.read_bytes() for path in example_files().values()]
-    with tempfile.TemporaryDirectory() as folder:
-        # Counting down, so that the newest games are the same ones for each size.
-        for number in range(games, 0, -1):
-            Path(folder, f"game-{9999 - number}.jsonl").write_bytes(
-                examples[number % len(examples)]
-            )
-        start = time.process_time()
-        Session(folder, f"page={page}")
-        return time.process_time() - start
+def first_home_page(game):
+    text = dumps(gv.simulate(game, "random", seed=1))
 
+    def first(games):
+        with tempfile.TemporaryDirectory() as folder:
+            for number in range(games):
+                Path(folder, f"game-{number}.jsonl").write_text(text, "utf-8")
+            began = process_time()
+            Session(folder, "page=home")
+            return process_time() - began
 
-def main():
-    first_visit("home", 1)  # Templates and the examples' pictures are made once for a process.
-    for page in "home", "games":
-        rounds = [[first_visit(page, size) for size in SIZES] for _ in range(ROUNDS)]
-        few, many = (statistics.median(times) * 1000 for times in zip(*rounds, strict=True))
-        print(f"{page}: {many / few:.2f} ({many:.0f} ms with {SIZES[1]} games / {few:.0f} ms)")
-
-
-if __name__ == "__main__":
-    main()
+    first(1)
+    many, few = map(median, zip(*[(first(500), first(50)) for _ in range(ROUNDS)], strict=True))
+    yield Figure("The first home page with 500 games", game.title, many, few, "s", 2)

@@ -2,9 +2,7 @@ import gzip
 import re
 import subprocess
 import sys
-import zipfile
 from base64 import b64decode
-from io import BytesIO
 from xml.etree import ElementTree
 
 import pytest
@@ -13,6 +11,7 @@ import gameviz as gv
 from gameviz.hosts.export import FORMATS
 from gameviz.hosts.export import render as render_bytes
 from gameviz.record.formats.files import dumps, loads
+from gameviz.record.formats.move_list.workbook import read_workbook
 from tests.record.samples import LINES, MOVES, annotated, jsonl, moves_of
 
 pytestmark = pytest.mark.usefixtures("doubloons")
@@ -20,14 +19,9 @@ formats = pytest.mark.parametrize("extension", FORMATS)
 
 
 def render(replay, extension, *arguments, **wishes):
-    """A workbook comes unpacked, and without the time at which it was made."""
+    """A workbook comes as the text of its cells."""
     data = render_bytes(replay, extension, *arguments, **wishes)
-    if extension != ".xlsx":
-        return data
-    with zipfile.ZipFile(BytesIO(data)) as book:
-        return b"".join(
-            book.read(name) for name in book.namelist() if "xl/" in name and "theme" not in name
-        )
+    return read_workbook(data)[0].encode() if extension == ".xlsx" else data
 
 
 def everything_in(data):

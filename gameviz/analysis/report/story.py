@@ -89,7 +89,7 @@ def _summary(end: Node, standings: Sequence[Standing], categories: Sequence[Cate
     names = end.replay.players
     winners = [names[standing.seat] for standing in standings if standing.won]
     if end.actor is not None:
-        return f"The game is not finished. It stands at move {end.number}, in {end.period}."
+        return f"This is how the game stands after move {end.number} ({end.period})."
     if len(winners) != 1:
         return f"{listed(winners)} share the win." if winners else "Nobody wins."
     first, second = standings[0], standings[1 % len(standings)]

@@ -61,7 +61,7 @@ def test_the_position_form_is_a_score_calculator(tmp_path):
 
 def test_a_position_that_does_not_add_up_is_named_in_the_forms_words(tmp_path):
     session = put(position_page(tmp_path, "alba_longa", name0="Ann"), "cities/0/silver", -1)
-    assert "Cities · Ann · Silver: expected a whole number >= 0" in session.text("main")
+    assert "Cities · Ann · Silver: expected a whole number of at least 0" in session.text("main")
     assert "Silver" in session.do("record").text("notice")
     put(session, "cities/0/silver", 12)
     again = Session(tmp_path, session.frame["address"]).do("record")

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import partial
 from datetime import date
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup

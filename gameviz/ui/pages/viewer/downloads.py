@@ -26,9 +26,9 @@ FORMATS = {
     ".jsonl": ("Replay", "To open here again"),
     ".html": ("Web page", "One file that steps through the game offline"),
     ".svg": ("Picture", "This position"),
-    ".xlsx": ("Spreadsheet", "One line of moves, without branches"),
-    ".csv": ("Table as text", "One line of moves, without branches"),
-    ".txt": ("Move list", "One line of moves, without branches"),
+    ".xlsx": ("Spreadsheet", "The moves, without branches"),
+    ".csv": ("Table as text", "The moves, without branches"),
+    ".txt": ("Move list", "The moves, without branches"),
 }
 
 
