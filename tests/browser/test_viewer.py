@@ -20,7 +20,7 @@ def totals_at(node):
 
 def test_an_example_is_stepped_branched_downloaded_and_reopened(server, browse):
     game = gv.example("quebec")
-    tab = browse(server.url).button("Watch a game")
+    tab = browse(server.url).button("Watch a game").button("Step by hand").button("Leave Watch")
     assert tab.step == game.first_decision.number
     tab.press("ArrowRight")
     assert tab.step > game.first_decision.number

@@ -14,6 +14,7 @@ from gameviz.live.window import Window
 from gameviz.ui.page import Request
 from gameviz.ui.pages import analysis, learn, recorder
 from gameviz.ui.pages.viewer.page import ViewerPage
+from gameviz.ui.pages.watch.page import WatchPage
 from gameviz.ui.tab import Tab
 
 viewer_page = partial(ViewerPage, panels=[*analysis.PANELS, *recorder.PANELS, *learn.PANELS])
@@ -25,16 +26,48 @@ def open_replay(tab: Tab, query: Mapping[str, str]) -> ViewerPage:
 
 
 def open_match(tab: Tab, match: Match, query: Mapping[str, str]) -> ViewerPage:
+    window = _window_on(tab, match, query)
+    recording = _is_recording(match) and "move" not in query
+    page = viewer_page(tab, window, match, side=query.get("side", "record" if recording else ""))
+    if (refused := query.get("refuse")) and window.view.knows_options:
+        page.entry.explain(refused)
+    if "report" in query:
+        page.downloads.do_report(Request())
+    return page
+
+
+def open_watch(tab: Tab, query: Mapping[str, str]) -> WatchPage:
+    match = tab.site.matches.open(tab.visitor.workspace, query.get("replay", ""))
+    window = _window_on(tab, match, query, spectator=True)
+    return WatchPage(tab, window, match.source, introduce="move" not in query)
+
+
+def _is_under_way(match: Match) -> bool:
+    document = match.document
+    return document is not None and document.key is not None and match.replay.end.actor is not None
+
+
+def _is_against_bots(match: Match) -> bool:
+    """A game against bots stays one, so that opening it from a list shows no secret."""
+    bots = match.replay.bots
+    return _is_under_way(match) and any(bots) and None in bots
+
+
+def _is_recording(match: Match) -> bool:
+    on_hold = bool(match.replay.end.unplayed) and not _is_against_bots(match)
+    return (_is_under_way(match) and match.replay.luck == "manual") or on_hold
+
+
+def _window_on(tab: Tab, match: Match, query: Mapping[str, str], spectator: bool = False) -> Window:
+    """A `spectator` has no seat in a game that is being played, and so learns no secret."""
     replay, document = match.replay, match.document
     if document and document.notice:
         tab.notify(document.notice, error=True)
-    under_way = document is not None and document.key is not None and replay.end.actor is not None
-    # A game against bots stays one, so that opening it from a list shows no secret.
-    against_bots = under_way and any(replay.bots) and None in replay.bots
-    on_hold = bool(replay.end.unplayed) and not against_bots
-    recording = (under_way and replay.luck == "manual") or on_hold
-    playing = ("play" in query or against_bots) and not recording and replay.view is None
+    recording = _is_recording(match)
+    playing = ("play" in query or _is_against_bots(match)) and not recording and replay.view is None
     seating = Seating.of_people(replay) if playing else None
+    if seating and spectator:
+        seating = Seating(())
     cursor = Cursor(replay, replay.end if playing or recording else None)
     window = Window(cursor, match, seating)
     if seating and window.guarded and len(seating.seats) == 1:
@@ -50,13 +83,7 @@ def open_match(tab: Tab, match: Match, query: Mapping[str, str]) -> ViewerPage:
             window.look(scene=Request(scene).number())
     except GamevizError as error:
         tab.notify(str(error), error=True)
-    side = query.get("side", "record" if recording and "move" not in query else "")
-    page = viewer_page(tab, window, match, side=side)
-    if (refused := query.get("refuse")) and window.view.knows_options:
-        page.entry.explain(refused)
-    if "report" in query:
-        page.downloads.do_report(Request())
-    return page
+    return window
 
 
-PAGES = {"replay": open_replay}
+PAGES = {"replay": open_replay, "watch": open_watch}

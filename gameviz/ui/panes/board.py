@@ -107,7 +107,7 @@ class Board(Pane):
         """A phone's browser scrolls to the stretch whenever this text changes."""
         if not self.entry.device.column:
             return NOTHING
-        return Markup(" ").join((*self.stretch, self.view.here.number, self.entry.opened))
+        return Markup("{} {} {} {}").format(*self.stretch, self.view.here.number, self.entry.opened)
 
     def _marks(self, targets: Mapping[str, Move | None]) -> Marks:
         """Until the user reaches for a move, only those targets show that a page has tagged."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -12,6 +13,7 @@ from gameviz.engine.game import Game
 from gameviz.engine.picture import Details, Drawing, Symbol
 from gameviz.live.seat_view import SeatView
 from gameviz.ui.markup import render
+from gameviz.ui.panes.phone_column import place_of
 
 
 class Reading(NamedTuple):
@@ -32,6 +34,17 @@ def reading_of(view: SeatView, drawing: Drawing, spot: str) -> Reading:
     names = {card.name for card in cards}
     more = tuple(line for line in details.more if line[1] not in names)
     return Reading(details._replace(more=more), cards)
+
+
+def inspector(view: SeatView, drawing: Drawing, chosen: str) -> Markup:
+    """What the user has chosen, or else the card or place that the last move was about."""
+    details = view.game.picture.details
+    changed = [key for key in view.changed if key in drawing.spots]
+    about = [*changed, *(place.area for key in changed if (place := place_of(drawing, key)))]
+    described = (key for key in about if key in drawing.spots and details(view.state, key))
+    spot = chosen if chosen in drawing.spots else next(chain(described, changed), "")
+    reading = reading_of(view, drawing, spot) if spot else None
+    return render("panes/inspector.html", reading=reading, names=view.names)
 
 
 @cache

@@ -13,12 +13,13 @@ from gameviz.engine.errors import GamevizError
 from gameviz.teach import Lesson, Step
 from gameviz.teach.classroom import Room
 from gameviz.teach.step_progress import StepProgress
-from gameviz.ui.markup import render
+from gameviz.ui.markup import NOTHING, render
 from gameviz.ui.page import Page, Request
 from gameviz.ui.pages.learn.finding import SHARED, Marker, sharing
 from gameviz.ui.pages.learn.lesson import LessonPage
 from gameviz.ui.pages.learn.links import invitation
 from gameviz.ui.pages.learn.loading import lesson_page
+from gameviz.ui.panes.details import symbols_of
 from gameviz.ui.tab import Tab
 
 
@@ -62,10 +63,13 @@ class RoomPage(LessonPage):
 
 
 class TeacherPage(RoomPage):
-    def __init__(self, tab: Tab, code: str, lesson: Lesson) -> None:
+    """While `presenting`, it has the look of Watch."""
+
+    def __init__(self, tab: Tab, code: str, lesson: Lesson, presenting: bool = False) -> None:
         super().__init__(tab, code, lesson)
         self.projector.on_seek = self._point
         self.counts_shown = True
+        self.presenting = presenting
 
     def wanted(self) -> StepProgress:
         return self.room.sitting
@@ -85,7 +89,9 @@ class TeacherPage(RoomPage):
     def banner(self) -> Markup:
         present = self.room.present
         away = sum(learner.away is not None for learner in present)
-        return render("pages/learn/teacher.html", present=len(present), away=away)
+        return render(
+            "pages/learn/teacher.html", present=len(present), away=away, presenting=self.presenting
+        )
 
     def below(self) -> Markup:
         """Which answers are right is kept off the projector until the teacher has shown one."""
@@ -100,7 +106,25 @@ class TeacherPage(RoomPage):
         )
 
     def query(self) -> Mapping[str, object]:
-        return {"page": "teach", "code": self.code}
+        return {"page": "teach", "code": self.code, "watch": 1 if self.presenting else None}
+
+    def regions(self) -> dict[str, Markup]:
+        regions, view = super().regions(), self.view
+        if not self.presenting:
+            return regions
+        main = render(
+            "pages/watch/watch.html",
+            game=view.game,
+            symbols=symbols_of(view.game),
+            teaching=True,
+        )
+        return regions | {"main": main, "status": NOTHING + view.game.words.status(view.state)}
+
+    def attributes(self) -> Mapping[str, object]:
+        return {**super().attributes(), "watch": self.presenting}
+
+    def do_present(self, request: Request) -> None:
+        self.presenting = not self.presenting
 
     def do_invite(self, request: Request) -> None:
         html = invitation(self.tab, page="class", code=self.code)
@@ -172,7 +196,8 @@ def open_teacher(tab: Tab, query: Mapping[str, str]) -> Page:
     code = query.get("code", "")
     if tab.site.shared(sharing).find(code).by != tab.visitor.id:
         raise GamevizError("Only the teacher who shared this lesson can lead its class.")
-    return lesson_page(tab, query, f"{SHARED}:{code}", partial(TeacherPage, tab, code))
+    teach = partial(TeacherPage, tab, code, presenting="watch" in query)
+    return lesson_page(tab, query, f"{SHARED}:{code}", teach)
 
 
 def open_class(tab: Tab, query: Mapping[str, str]) -> Page:

@@ -57,7 +57,7 @@ class Theatre(Page):
         self.entry.on_refusal = self.refused
         self.entry.allowed = lambda: self.projector.at_end and self.takes_moves()
         self.board = Board(self.window, self.entry)
-        self.board.adjust, self.board.mentioned = self.adjust, self.highlights
+        self.board.adjust, self.board.mentioned = self.adjust, self.of_interest
         self.parts = [self.projector, self.entry, self.board]
         self._whole_board = False
 
@@ -82,6 +82,10 @@ class Theatre(Page):
 
     def highlights(self) -> Mapping[str, str]:
         return {}
+
+    def of_interest(self) -> list[str]:
+        """The spots that the words are about, which a phone has to show."""
+        return list(self.highlights())
 
     def takes_moves(self) -> bool:
         return False

@@ -166,7 +166,13 @@ class ViewerPage(Page):
         key: Any = view.game, view.names, view.seat, locked, offered, open_panel, size
         if self._layout[0] != key:
             main = render("pages/viewer/viewer.html", panels=offered, open=open_panel, size=size)
-            header = render("pages/viewer/header.html", view=view, locked=locked, formats=FORMATS)
+            header = render(
+                "pages/viewer/header.html",
+                view=view,
+                locked=locked,
+                formats=FORMATS,
+                watch=bool(self.source),
+            )
             self._layout = key, {"main": main, "header": header}
         return self._layout[1]
 
@@ -261,6 +267,9 @@ class ViewerPage(Page):
 
     def do_legend(self, request: Request) -> None:
         self.tab.dialog = legend(self.window.view)
+
+    def do_watch(self, request: Request) -> None:
+        self.tab.go(**{"page": "watch", **(self.query() or {}), "side": None})
 
     def do_about(self, request: Request) -> None:
         self.tab.dialog = render("pages/viewer/about.html", view=self.window.view)

@@ -1,0 +1,1 @@
+"""Watch: a game on a large screen, with captions."""
