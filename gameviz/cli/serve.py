@@ -20,6 +20,9 @@ def command(
     visitors: Annotated[
         bool, typer.Option("--visitors", help="Ask for the owner's link on this computer too.")
     ] = False,
+    public_url: Annotated[
+        str | None, typer.Option(help="The address of a reverse proxy. It implies --visitors.")
+    ] = None,
 ) -> None:
     """Open the dashboard."""
     if file is not None:
@@ -30,10 +33,13 @@ def command(
                 raise
             typer.echo(f"{error}\nIt opens as far as it is good.", err=True)
 
+    from gameviz.hosts.addresses import checked_public_url
     from gameviz.hosts.server import LOCAL, serve
     from gameviz.ui.site import Site
 
-    site = Site(Workspace(workspace), file, visitors or host not in LOCAL)
+    site = Site(Workspace(workspace), file, visitors or host not in LOCAL or bool(public_url))
+    if public_url:
+        site.address = checked_public_url(public_url)
 
     def ready(address: str) -> None:
         typer.echo(f"gameviz is running at {address}")

@@ -114,6 +114,8 @@ class Decision(Choice[S, M], frozen=True):
     main: ClassVar[bool] = False
     # The options or the answer are for this seat's eyes only, so it is never played for them.
     secret: ClassVar[bool] = False
+    # The seats of a run of these steps choose at the same time, none knowing the others' answers.
+    simultaneous: ClassVar[bool] = False
 
     def default(self, state: S) -> M:
         """The answer that "if scored now" assumes: to decline, or else the first legal move."""

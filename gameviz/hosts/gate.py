@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import os
 import re
+import secrets
 from contextlib import suppress
 from http.cookies import SimpleCookie
 from pathlib import Path
@@ -21,6 +22,8 @@ log = logging.getLogger(__name__)
 
 LOCAL_NAMES = ("127.0.0.1", "localhost", "[::1]")
 OWNER_COOKIE, VISITOR_COOKIE = "gameviz_owner", "gameviz_visitor"
+# Tells browsers apart at a table, also those of one person.
+DEVICE_COOKIE = "gameviz_device"
 COOKIE_SECONDS = 365 * 24 * 3600
 KEY_FILE = ".owner-key"
 REFUSAL = (
@@ -34,9 +37,9 @@ def guard(application: Application, site: Site, port: int) -> None:
     rules: list[Any] = [("/alive", _Alive)]
     if site.visitors:
         site.token = _kept_key(site.owner.workspace.folder / KEY_FILE, site.token)
-        application.add_transform(_cookie_setter(site))
     else:
         rules.insert(0, (_Foreign(port), _Refusal))
+    application.add_transform(_cookie_setter(site))
     application.add_handlers(".*", rules)
 
 
@@ -72,29 +75,37 @@ def _cookie_setter(site: Site) -> type[OutputTransform]:
         """Sends the browser's key with each page. Safari drops one that a script has set."""
 
         def __init__(self, request: HTTPServerRequest) -> None:
-            self._cookie = _admit(site, request) if request.path == "/" else ""
+            self._cookies = _admit(site, request) if request.path == "/" else []
 
         def transform_first_chunk(
             self, status_code: int, headers: HTTPHeaders, chunk: bytes, finishing: bool
         ) -> tuple[int, HTTPHeaders, bytes]:
-            if self._cookie:
-                headers.add("Set-Cookie", self._cookie)
+            for cookie in self._cookies:
+                headers.add("Set-Cookie", cookie)
             return status_code, headers, chunk
 
     return CookieSetter
 
 
-def _admit(site: Site, request: HTTPServerRequest) -> str:
-    """Put the browser's key among the request's cookies, and return the header that keeps it."""
+def device_key(shown: str) -> str:
+    """The key that a browser has shown, or else a new one."""
+    return shown if re.fullmatch(r"[0-9a-f]{32}", shown) else secrets.token_hex(16)
+
+
+def _admit(site: Site, request: HTTPServerRequest) -> list[str]:
+    """Put the browser's keys among the request's cookies, and return the headers that keep them."""
     known = {name: cookie.value for name, cookie in request.cookies.items()}
     shown = [key.decode(errors="replace") for key in request.arguments.get("owner", [])]
-    if any(site.admit(key, "").is_owner for key in (*shown, known.get(OWNER_COOKIE, ""))):
-        name, key = OWNER_COOKIE, site.token
-    else:
-        name, key = VISITOR_COOKIE, site.admit("", known.get(VISITOR_COOKIE, "")).id
-    cookie = SimpleCookie({name: key})
-    request.cookies[name] = cookie[name]
-    return f"{name}={key}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax"
+    keys = {}
+    if site.visitors:
+        if any(site.admit(key, "").is_owner for key in (*shown, known.get(OWNER_COOKIE, ""))):
+            keys[OWNER_COOKIE] = site.token
+        else:
+            keys[VISITOR_COOKIE] = site.admit("", known.get(VISITOR_COOKIE, "")).id
+    keys[DEVICE_COOKIE] = device_key(known.get(DEVICE_COOKIE, ""))
+    request.cookies.update(SimpleCookie(keys))
+    rules = f"Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax"
+    return [f"{name}={key}; {rules}" for name, key in keys.items()]
 
 
 def _kept_key(path: Path, fresh: str) -> str:

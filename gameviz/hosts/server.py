@@ -6,18 +6,19 @@ import errno
 import logging
 import socket
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
 import panel as pn
-import psutil
 from bokeh.document import Document
 from panel.io.resources import LOCAL_DIST
 from panel.io.server import get_server
 
 from gameviz.engine.errors import GamevizError
-from gameviz.hosts.gate import OWNER_COOKIE, VISITOR_COOKIE, guard
+from gameviz.hosts.addresses import network_addresses, url_of
+from gameviz.hosts.gate import DEVICE_COOKIE, OWNER_COOKIE, VISITOR_COOKIE, device_key, guard
 from gameviz.hosts.screen import Screen
 from gameviz.ui.markup import link
 from gameviz.ui.site import Site
@@ -31,8 +32,10 @@ PAGE_STYLE = "html, body { margin: 0; background: #F5F2EB; }"
 def serve(site: Site, host: str, port: int, ready: Callable[[str], None]) -> None:
     """Serve until interrupted. `ready` gets the owner's address once the port is bound."""
     port = _free_port(host, port)
-    name = _network_address() if host in EVERYWHERE else host
-    site.address = f"http://{f'[{name}]' if ':' in name else name}:{port}/"
+    if not site.address:
+        site.addresses = network_addresses(port) if host in EVERYWHERE else {}
+        own = url_of("127.0.0.1" if host in EVERYWHERE else host, port)
+        site.address = next(iter(site.addresses), own)
     pn.config.global_css = [PAGE_STYLE]
     # Bokeh warns of the wildcard below, not knowing of the gate.
     logging.getLogger("bokeh.server.util").setLevel(logging.ERROR)
@@ -59,7 +62,7 @@ def _session(site: Site) -> Screen:
     cookies = pn.state.cookies
     by_link = query.pop("owner", None) is not None
     visitor = site.admit(cookies.get(OWNER_COOKIE, ""), cookies.get(VISITOR_COOKIE, ""))
-    tab = Tab(site, visitor)
+    tab = Tab(site, replace(visitor, device=device_key(cookies.get(DEVICE_COOKIE, ""))))
     tab.open(urlencode(query))
     document: Document = pn.state.curdoc
     # After a slow load, the websocket makes a session of its own, which would look to a CDN.
@@ -94,15 +97,3 @@ def _free_port(host: str, port: int) -> int:
         if error.errno == errno.EADDRINUSE:
             raise GamevizError(f"Port {port} is in use. Choose another with --port.") from None
         raise GamevizError(f"Cannot serve on {host}, port {port}: {error.strerror}.") from None
-
-
-def _network_address() -> str:
-    """This computer's address on its network, read from its interfaces."""
-    up = {name for name, status in psutil.net_if_stats().items() if status.isup}
-    addresses = (
-        entry.address
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if name in up and entry.family == socket.AF_INET
-    )
-    return next((a for a in addresses if not a.startswith(("127.", "169.254."))), "127.0.0.1")

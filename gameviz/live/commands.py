@@ -103,10 +103,11 @@ class Reroll(Command[Node]):
 class TakeBack(Command[Node]):
     """Remove the latest turn of a person, which starts with this node, and all that follows."""
 
+    mover: int | None = None
     public = True
 
     def run(self, node: Node) -> Node:
-        if node is not latest_turn(node.replay) or node.parent is None:
+        if node is not latest_turn(node.replay, self.mover) or node.parent is None:
             raise Stale(MOVED_ON)
         node.replay.cut_after(node.parent, "the take-back")
         return node.parent
@@ -212,6 +213,19 @@ class SetDate(Command[Node]):
 
 
 @dataclass(frozen=True)
+class SetBot(Command[Node]):
+    """Hand a seat to a bot, or with None to a person."""
+
+    player: int
+    bot: str | None
+
+    def run(self, node: Node) -> Node:
+        node.replay.bots[self.player] = self.bot
+        node.replay.changed()
+        return node
+
+
+@dataclass(frozen=True)
 class CarryOn(Command[Continuation]):
     """Replay the rest of the recorded game along a branch."""
 
@@ -303,11 +317,12 @@ def before_last_roll(replay: Replay) -> Node | None:
     return last.parent if is_roll(last) else None
 
 
-def latest_turn(replay: Replay) -> Node | None:
-    """The move with which a person last began a turn, or else last chose at all."""
+def latest_turn(replay: Replay, mover: int | None = None) -> Node | None:
+    """The move with which a person, or this one, last began a turn, or else last chose at all."""
     node, latest = replay.end, None
+    people = [seat for seat, bot in enumerate(replay.bots) if not bot and mover in (None, seat)]
     while node.parent is not None:
-        if isinstance(node.seat, int) and replay.bots[node.seat] is None and node.by != "forced":
+        if node.seat in people and node.by != "forced":
             if node.parent.starts_turn:
                 return node
             latest = latest or node

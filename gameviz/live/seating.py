@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Any
 
 from gameviz.engine.seats import SPECTATOR, Onlooker
 from gameviz.engine.steps import Decision
+from gameviz.live.commands import Command
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 
 
 class Seating:
     """The `seats` that this screen moves for. Several people pass it round behind a curtain."""
+
+    hints: bool = True
 
     def __init__(self, seats: Iterable[int]) -> None:
         self.seats = tuple(seats)
@@ -21,6 +25,10 @@ class Seating:
     @classmethod
     def of_people(cls, replay: Replay) -> Seating:
         return cls(seat for seat, bot in enumerate(replay.bots) if bot is None)
+
+    def permits(self, kind: type[Command[Any]]) -> bool:
+        """People at one screen may change their game as they like."""
+        return True
 
     def guards(self, replay: Replay) -> bool:
         """Whether there are secrets to keep: until the end, and unless only bots play."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from enum import StrEnum, auto
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.events import Fact
@@ -20,6 +20,7 @@ from gameviz.live.commands import (
     Reroll,
     SetStrict,
     Try,
+    Undo,
     before_last_roll,
     chance_move,
 )
@@ -114,22 +115,28 @@ class Window:
             return True
         if self.at_end:
             return not isinstance(node.actor, int) or node.actor in self.seating.seats
-        return not self.guarded or node.actor == self._knowledge.seat or self.sets_dice
+        own = not self.guarded or node.actor == self._knowledge.seat
+        return self.sets_dice or (own and self.permits(Try))
 
     @property
     def sets_dice(self) -> bool:
         """Whether a move here takes the place of the live line's last roll."""
-        return self.under_way and self._cursor.node is before_last_roll(self._cursor.replay)
+        rolled = self.under_way and self._cursor.node is before_last_roll(self._cursor.replay)
+        return rolled and self.permits(Reroll)
 
     @property
     def may_roll_again(self) -> bool:
         """While secrets are guarded, only the live line's last roll can be made again."""
         view = self.view
-        return view.just_rolled and view.automatic_luck and (self.at_end or not self.guarded)
+        allowed = self.permits(Reroll) and (self.at_end or not self.guarded)
+        return view.just_rolled and view.automatic_luck and allowed
 
     @property
     def undoable(self) -> str | None:
-        return self._match.undoable(self._knowledge.knower)
+        return self._match.undoable(self._knowledge.knower) if self.permits(Undo) else None
+
+    def permits(self, kind: type[Command[Any]]) -> bool:
+        return self.seating is None or self.seating.permits(kind)
 
     @property
     def undo_token(self) -> str:
@@ -275,6 +282,8 @@ class Window:
         """
         if action and self._match.has_done(action.id):
             return None
+        if not self.permits(type(command)):
+            raise GamevizError("At a table with several devices, one seat cannot do that alone.")
         node = self._find(at) if at else self._cursor.node
         seat = seat_of(at) if at else self._knowledge.knower
         id_ = action.id if action else ""
@@ -318,7 +327,8 @@ class Window:
         self._match.subscribers.remove(self._match_changed)
 
     def _note_place(self) -> None:
-        self._following = self.at_end
+        # One change may lead to the next before this window has heard of the first.
+        self._following = self._following or self.at_end
 
     def _match_changed(self) -> None:
         """A viewer who was at the end of the game stays at its end."""
@@ -334,6 +344,7 @@ class Window:
     def _cursor_changed(self) -> None:
         if self._match.busy:
             return
+        self._following = False
         if self._cursor.replay is not self._match.replay and self._match.document is None:
             self._unsubscribe()
             self._match = Match.of(self._cursor.replay)

@@ -282,6 +282,12 @@ class Node(Annotatable):
         self.replay.grown(child)
         return child
 
+    def put_first(self, step: Decision[Any, Any]) -> None:
+        """Let a seat make its simultaneous choice out of order. For a scratch copy only."""
+        self._state = state = self.state.copy()
+        state.agenda = [*(other for other in state.agenda if other is not step), step]
+        self.actor = step.seat
+
     def settle(self) -> Node:
         """Go past chance and forced moves, following the recorded ones where there are any."""
         node = self

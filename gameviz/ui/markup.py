@@ -100,7 +100,17 @@ def points(amount: int | None, sign: bool = False) -> str:
 def stylesheet() -> str:
     """The shared styles, then those of each package of pages."""
     root = files("gameviz.ui")
-    pages = ("viewer", "home", "rules", "learn", "recorder", "analysis", "offline", "watch")
+    pages = (
+        "viewer",
+        "home",
+        "rules",
+        "learn",
+        "recorder",
+        "analysis",
+        "offline",
+        "table",
+        "watch",
+    )
     folders = ["client", *(f"pages/{name}" for name in pages)]
     sheets = [
         file

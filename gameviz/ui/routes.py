@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from gameviz.ui.page import Page
-from gameviz.ui.pages import home, learn, recorder, replay, rules
+from gameviz.ui.pages import home, learn, recorder, replay, rules, table
 from gameviz.ui.tab import Tab
 
 PAGES: Mapping[str, Callable[[Tab, Mapping[str, str]], Page]] = {
@@ -14,4 +14,5 @@ PAGES: Mapping[str, Callable[[Tab, Mapping[str, str]], Page]] = {
     **rules.PAGES,
     **learn.PAGES,
     **recorder.PAGES,
+    **table.PAGES,
 }

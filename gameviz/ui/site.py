@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from gameviz.engine.errors import GamevizError
 from gameviz.live.matches import Matches
 from gameviz.live.runner import Runner, default_runner
+from gameviz.live.tables.hall import Hall
 from gameviz.live.workspace import Workspace
 from gameviz.ui.routes import PAGES
 
@@ -35,6 +36,8 @@ class Visitor:
     id: str
     workspace: Workspace
     is_owner: bool
+    # One person may use several browsers. This is the key of the one at hand.
+    device: str = "this"
 
 
 class Site:
@@ -58,12 +61,19 @@ class Site:
         self.visitors = visitors
         self.token = secrets.token_urlsafe(16)
         self.address = ""
+        # All that the owner can choose from, each with the name of its network.
+        self.addresses: dict[str, str] = {}
         self._shared: dict[object, Any] = {}
 
     @cached_property
     def runner(self) -> Runner:
         """A host with a runner of its own assigns it before it opens a tab."""
         return default_runner()
+
+    @cached_property
+    def hall(self) -> Hall:
+        self.require_server()
+        return Hall(Workspace(self.owner.workspace.folder / "tables"), self.matches)
 
     def shared(self, make: Callable[[Site], T]) -> T:
         """The one object of this kind that all tabs share, made on first use."""

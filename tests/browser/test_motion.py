@@ -1,5 +1,7 @@
 """Steps painted ahead, sliding pieces, and drawing on the board."""
 
+import re
+
 import pytest
 
 import gameviz as gv
@@ -23,9 +25,9 @@ def test_a_step_is_painted_at_once_and_its_piece_slides_both_ways(server, browse
     number = sending_a_worker(gv.example("quebec")).number
     tab = browse(f"{server.url}?replay=example:quebec&move={number}", reduced_motion=motion)
     slides = motion != "reduce"
+    while not any(re.search(r'"more\\*": false', str(message)) for message in tab.received):
+        tab.page.wait_for_timeout(50)
     for key, step in ("ArrowLeft", number - 1), ("ArrowRight", number):
-        while not any('more\\": false' in str(message) for message in tab.received[-3:]):
-            tab.page.wait_for_timeout(50)
         assert tab.root.evaluate(AT_ONCE, key) == [step, slides, True]
         assert tab.settle().step == step
 

@@ -21,8 +21,8 @@ class Session:
     # Whether an action returns only once its upload or export is done.
     patient = True
 
-    def __init__(self, folder, address="", site=None):
-        self.tab = Tab(site or Site(Workspace(folder)))
+    def __init__(self, folder, address="", site=None, visitor=None):
+        self.tab = Tab(site or Site(Workspace(folder)), visitor)
         self.regions, self.attributes, self.address, self.sent = {}, {}, address, ""
         # The regions that have been sent ahead, by position, in order.
         self.stops = {}

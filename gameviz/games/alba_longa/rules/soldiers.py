@@ -45,7 +45,7 @@ def muster(state: State) -> None:
 
 
 class ChooseTarget(Decision[State, Attack], frozen=True):
-    rule, secret = "A7.2", True
+    rule, secret, simultaneous = "A7.2", True, True
 
     def candidates(self, state: State) -> Sequence[Attack]:
         return [Attack(state.config.key(target)) for target in state.config.names]
@@ -72,7 +72,7 @@ class ChooseTarget(Decision[State, Attack], frozen=True):
 
 
 class ChooseHero(Decision[State, Hero], frozen=True):
-    rule, secret = "A7.3", True
+    rule, secret, simultaneous = "A7.3", True, True
 
     def candidates(self, state: State) -> Sequence[Hero]:
         return [Hero(strength) for strength in sorted(set(state.config.heroes))]

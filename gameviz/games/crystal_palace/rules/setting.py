@@ -51,6 +51,7 @@ def _misfit(player: Player, values: Sequence[int | None]) -> Refusal | None:
 
 class SetDice(Ask, frozen=True):
     rule, main, secret, window = "C5.1", True, True, True
+    simultaneous = True
 
     def choices(self, state: State) -> Sequence[Move]:
         return settings(state.players[self.seat].active)

@@ -57,7 +57,7 @@ def _any_allocation(state: State, seat: int, rng: Random) -> Allocation:
 class Allocate(Decision[State, Gold], frozen=True):
     """`insist` asks even with an empty chest, so that a set-up position starts at a decision."""
 
-    rule, main, secret = "K9.3", True, True
+    rule, main, secret, simultaneous = "K9.3", True, True, True
     insist: bool = False
 
     def waits(self, state: State) -> bool:

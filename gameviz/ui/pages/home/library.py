@@ -146,6 +146,7 @@ class HomePage(LibraryPage):
     def regions(self) -> dict[str, Markup]:
         main = render(
             "pages/home/home.html",
+            tables=self.tab.site.has_server,
             entries=self.workspace.entries(most=RECENT, read=False),
             examples=previews(),
             recent=RECENT,

@@ -86,6 +86,7 @@ class NewGamePage(Page):
             options=[(option, self._choices(option)) for option in game.options],
             values=self._options(),
             own=bool(own),
+            tables=self.tab.site.has_server,
             fault=fault,
             notice=game.stand_in_notice(game.setup(self.count, self.chosen, own)),
         )
@@ -101,6 +102,19 @@ class NewGamePage(Page):
         if "count" in request.fields and request.number("count") in self.game.players:
             self.count = request.number("count")
         self.chosen = {k: value for k, value in self.chosen.items() if self._allows(k, value)}
+
+    def do_table(self, request: Request) -> None:
+        """At a table people give their own names, so only the game and its options count here."""
+        self.do_change(request)
+        table = self.tab.site.hall.open_table(
+            self.tab.visitor.device,
+            self.game.id,
+            self.count,
+            options=self.chosen,
+            components=dict(self._own_components()) if "own" in request.fields else None,
+            strict="strict" in request.fields,
+        )
+        self.tab.go(page="table", code=table.record.code)
 
     def do_start(self, request: Request) -> None:
         self.do_change(request)

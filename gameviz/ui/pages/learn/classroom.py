@@ -13,11 +13,11 @@ from gameviz.engine.errors import GamevizError
 from gameviz.teach import Lesson, Step
 from gameviz.teach.classroom import Room
 from gameviz.teach.step_progress import StepProgress
+from gameviz.ui.invitation import invitation
 from gameviz.ui.markup import NOTHING, render
 from gameviz.ui.page import Page, Request
 from gameviz.ui.pages.learn.finding import SHARED, Marker, sharing
 from gameviz.ui.pages.learn.lesson import LessonPage
-from gameviz.ui.pages.learn.links import invitation
 from gameviz.ui.pages.learn.loading import lesson_page
 from gameviz.ui.panes.details import symbols_of
 from gameviz.ui.tab import Tab

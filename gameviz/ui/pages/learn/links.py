@@ -4,29 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-import segno
-from markupsafe import Markup
-
 from gameviz.teach.classroom import Share
-from gameviz.ui.markup import link, render
+from gameviz.ui.invitation import invitation
+from gameviz.ui.markup import render
 from gameviz.ui.page import Part, Request
 from gameviz.ui.pages.learn.finding import SHARED, sharing
 from gameviz.ui.pages.learn.loading import with_lesson
 from gameviz.ui.tab import Tab
-
-
-def invitation(tab: Tab, **query: str) -> Markup:
-    """An address as text and as a QR code."""
-    address = tab.site.address + link(**query)
-    code = segno.make(address).svg_inline(
-        omitsize=True, light="#fff", title="The link as a QR code"
-    )
-    return render(
-        "pages/learn/invitation.html",
-        address=address,
-        code=Markup(code),
-        local=not tab.site.visitors,
-    )
 
 
 class Sharer(Part):

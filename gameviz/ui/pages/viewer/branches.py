@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
-from gameviz.live.commands import Delete, Promote, Undo, Write, digest
+from gameviz.live.commands import Delete, Promote, Try, Undo, Write, digest
 from gameviz.live.window import Window
 from gameviz.ui.markup import NOTHING, render
 from gameviz.ui.page import Key, Request
@@ -43,7 +43,12 @@ class Branches(Pane):
         window, view = self.window, self.view
         banner = NOTHING
         if window.sets_dice or (window.under_way and not window.at_end and view.fork is None):
-            banner = render("pages/viewer/past.html", view=view, sets_dice=window.sets_dice)
+            banner = render(
+                "pages/viewer/past.html",
+                view=view,
+                sets_dice=window.sets_dice,
+                tries=window.permits(Try),
+            )
         elif view.fork is not None:
             banner = render("pages/viewer/banner.html", fork=view.fork, live=window.under_way)
         note = render(

@@ -1,0 +1,1 @@
+"""A table is one game played on several devices, each with a seat of its own."""

@@ -1,0 +1,104 @@
+"""The list of a table's seats, with what its host and its guests can do there."""
+
+from __future__ import annotations
+
+from markupsafe import Markup
+
+from gameviz.analysis.bots.opponents import levels
+from gameviz.engine.errors import GamevizError
+from gameviz.live.tables.table import Table
+from gameviz.ui.invitation import invitation
+from gameviz.ui.markup import render
+from gameviz.ui.page import Part, Request
+from gameviz.ui.tab import Tab
+
+
+class Seats(Part):
+    """The region `table-seats`. It also passes on the table's news, and keeps its game going."""
+
+    name = "table"
+
+    def __init__(self, tab: Tab, table: Table, listed: bool) -> None:
+        self.tab, self.table, self.device = tab, table, tab.visitor.device
+        # Whether the page always shows the list. Otherwise a dialog does.
+        self._listed = listed
+        self._dialog = render("pages/table/seats_dialog.html")
+        self._levels = {level.bot: level.title for level in levels(table.game)}
+        self._invitation = Markup()
+        self.heard = len(table.news)
+        table.listeners.add(tab.refresh)
+
+    def close(self) -> None:
+        self.table.listeners.remove(self.tab.refresh)
+
+    def update(self) -> None:
+        if news := self.table.news[self.heard :]:
+            self.heard += len(news)
+            self.tab.notify_too(" ".join(news))
+
+    def wake_after(self) -> float | None:
+        match = self.table.match
+        return match.bots.wait(match.replay.end) if match else None
+
+    def tick(self) -> None:
+        if self.table.match:
+            self.table.match.run_bots(self.tab.work)
+
+    def regions(self) -> dict[str, Markup]:
+        if not self._listed and self.tab.dialog is not self._dialog:
+            return {}
+        table, record = self.table, self.table.record
+        self._invitation = self._invitation or invitation(self.tab, page="table", code=record.code)
+        html = render(
+            "pages/table/seats.html",
+            code=record.code,
+            invitation=self._invitation,
+            address=self.tab.site.address,
+            # Never the seats themselves, which hold the devices' keys and the envelopes.
+            seats=[(s.name, s.bot, bool(s.device), s.device == record.host) for s in record.seats],
+            own=table.seat_of(self.device),
+            hosting=self.device == record.host,
+            started=table.match is not None,
+            asked=record.asking.get(self.device),
+            only=record.seen.get(self.device),
+            hints=record.hints,
+            levels=self._levels,
+            secrets=table.game.has_secrets,
+        )
+        return {"table-seats": html}
+
+    def do_list(self, request: Request) -> None:
+        self.tab.dialog = self._dialog
+
+    def do_sit(self, request: Request) -> None:
+        self.table.sit(self.device, request.number(), request.fields.get("name", ""))
+
+    def do_bot(self, request: Request) -> None:
+        bot = request.fields.get(f"bot{request.arg}", "")
+        if bot not in ("", *self._levels):
+            raise GamevizError("This game has no such bot.")
+        self.table.give_to_bot(self.device, request.number(), bot)
+
+    def do_hints(self, request: Request) -> None:
+        self.table.set_hints(self.device, "hints" in request.fields)
+
+    def do_start(self, request: Request) -> None:
+        self.table.start(self.device, "steady" if "steady" in self._levels else "random")
+
+    def do_latecomer(self, request: Request) -> None:
+        answer, seat, name = (*request.arg.split("/", 2), "", "")[:3]
+        self.table.answer_latecomer(self.device, name, Request(seat).number(), answer == "yes")
+
+    def do_ask_back(self, request: Request) -> None:
+        self.table.ask_take_back(self.device)
+
+    def do_answer_back(self, request: Request) -> None:
+        self.table.answer_take_back(self.device, request.arg == "yes")
+
+    def do_retry(self, request: Request) -> None:
+        if self.table.match:
+            self.table.match.bots.hurry()
+
+    def do_keep(self, request: Request) -> None:
+        key = self.table.copy_for(self.device, self.tab.visitor.workspace)
+        self.tab.go(replay=f"saved:{key}", side="review")
