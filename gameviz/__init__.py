@@ -46,7 +46,7 @@ _LAZY = {
     "lessons": "gameviz.teach",
     "load_lesson": "gameviz.teach",
     "load_folder": "gameviz.record.formats.folder",
-    "export": "gameviz.hosts.export",
+    "export": "gameviz.ui.export",
 }
 _Live.make_player = lambda subject: import_module("gameviz.hosts.lessons").live(subject)
 

@@ -24,7 +24,7 @@ def command(
     encoding: Encoding = None,
 ) -> None:
     """Write a game in the format that the ending of OUT names."""
-    from gameviz.hosts.export import export
+    from gameviz.ui.export import export
 
     replay = opened(file, encoding)
     check_output(out, file)

@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.words import plain
+from gameviz.record.annotations import Mark
 from gameviz.record.store import Store
 from gameviz.teach.lesson.format import Kind
 from gameviz.teach.lesson.grading import Outcome, candidate, choice_id, read_number
@@ -137,6 +138,8 @@ class Room:
         self.sitting = StepProgress(lesson.steps[0])
         # The picture of the teacher's reel that the teacher has stopped at.
         self.cursor: int | None = None
+        # What the teacher has drawn, by the step's id and the picture of its reel.
+        self.marks: dict[tuple[str, int], tuple[Mark, ...]] = {}
         self._answers: dict[str, Answers] = {}
         for learner in self.learners.values():
             learner.own = learner.away = None

@@ -3,7 +3,7 @@
 import sys
 
 import gameviz as gv
-from tests.benchmarks import bystander, core, crowd, home, stepping
+from tests.benchmarks import bystander, core, crowd, home, stepping, tables
 from tests.benchmarks.figures import HEADER
 
 MEASURES = {
@@ -14,6 +14,7 @@ MEASURES = {
     "jupyter": stepping.in_jupyter,
     "crowd": crowd.crowd,
     "bystander": bystander.bystander,
+    "tables": tables.twenty_tables,
     "home": home.first_home_page,
     "check": core.checking,
 }

@@ -20,14 +20,16 @@ from tests.benchmarks.figures import Figure
 from tests.browser.driving import Server
 
 TABS, STEPS = 30, 20
+REQUESTS = count()
 START_REVIEW = ({"do": "side", "arg": "review"}, {"do": "review.start"})
 
 
 class Client:
     """Speaks just enough of Bokeh's protocol to send an action and wait for its frame."""
 
-    async def open(self, server, query):
-        page = await AsyncHTTPClient().fetch(server.url + query, request_timeout=120)
+    async def open(self, server, query, cookie=""):
+        how = {"request_timeout": 120, "headers": {"Cookie": cookie}}
+        page = await AsyncHTTPClient().fetch(server.url + query, **how)
         token = re.search(r'"token":\s*"([^"]+)"', page.body.decode())[1]
         address = f"ws://127.0.0.1:{server.port}/ws"
         self.socket = await websocket_connect(address, subprotocols=["bokeh", token])
@@ -53,12 +55,17 @@ class Client:
             pass
         return message
 
-    async def act(self, action):
-        """The milliseconds until the answer."""
-        began, name = perf_counter(), f"request{next(self.ids)}"
+    async def post(self, action):
+        """Returns the id that the answer will name."""
+        name = f"request{next(REQUESTS)}-"
         data = json.dumps(action | {"id": name})
         await self._event("data_event", [["model", {"id": self.screen}], ["data", data]])
-        self.answer = await self._until(name)
+        return name
+
+    async def act(self, action):
+        """The milliseconds until the answer."""
+        began = perf_counter()
+        self.answer = await self._until(await self.post(action))
         return 1000 * (perf_counter() - began)
 
     async def step(self, delay=0.0, action=None):

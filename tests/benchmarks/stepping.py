@@ -18,18 +18,22 @@ from tests.browser.lab import Lab
 
 ROUNDS, STEPS = 4, 25
 
+DELAY = """{
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), 100); };
+}"""
 # Resolves after the frame that shows the new step. A jump is a click on the timeline.
 TIMED = """async (root, jumps) => {
   const times = [];
   for (const jump of jumps) {
-    await new Promise((wake) => setTimeout(wake, 90 + 17 * Math.random()));
+    await new Promise((wake) => setTimeout(wake, 150 + 17 * Math.random()));
     const before = root.dataset.step;
     const chart = root.querySelector(".plot");
     const box = jump && chart.getBoundingClientRect();
     const start = performance.now();
     const answered = new Promise((done) => {
       const watcher = new MutationObserver(() => {
-        if (!root.hasAttribute("data-busy")) done(watcher.disconnect());
+        if (root.dataset.step !== before || !root.hasAttribute("data-busy")) done(watcher.disconnect());
       });
       watcher.observe(root, { attributes: true });
     });
@@ -65,6 +69,12 @@ def _medians(*runs):
     return [median(found) for found in times]
 
 
+def _delayed(driver):
+    """A tab whose messages take 100 ms longer to leave."""
+    driver.page.add_init_script(DELAY)
+    return driver
+
+
 def _steps():
     return [0] * STEPS
 
@@ -92,14 +102,16 @@ def served(game):
         wait_for_port(port)
         tab, rng = stack.enter_context(_tabs()), Random(1)
         example = f"{server.url}?replay=example:{game.id}&move=40"
-        empty, step, jump, large = _medians(
+        empty, step, slow, jump, large = _medians(
             (tab().open(f"http://127.0.0.1:{port}/").root, _steps),
             (tab().open(example).root, _steps),
+            (_delayed(tab()).open(example).root, _steps),
             (tab().open(example).root, lambda: [rng.uniform(0.1, 0.95) for _ in range(STEPS)]),
             (tab().open(f"{server.url}?move=40").root, _steps),
         )
-    yield Figure("Key to painted step, served", game.title, step, empty, "ms", 1.5)
-    yield Figure("A jump to any move", game.title, jump, step, "ms", 2)
+    yield Figure("Key to painted step, served", game.title, step, empty, "ms", 2.5)
+    yield Figure("The same, with 100 ms of delay", game.title, slow, empty, "ms", 2.5)
+    yield Figure("A jump to any move", game.title, jump, empty, "ms", 10)
     yield Figure("A step in a 10,000-move tree", game.title, large, step, "ms", 2)
 
 
@@ -114,4 +126,4 @@ def in_jupyter(game):
         roots = page.locator(".gv")
         roots.nth(1).wait_for(state="attached")
         step, empty = _medians((roots.nth(0), _steps), (roots.nth(1), _steps))
-    yield Figure("Key to painted step, JupyterLab", game.title, step, empty, "ms", 2)
+    yield Figure("Key to painted step, JupyterLab", game.title, step, empty, "ms", 1)

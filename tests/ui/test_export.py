@@ -8,10 +8,10 @@ from xml.etree import ElementTree
 import pytest
 
 import gameviz as gv
-from gameviz.hosts.export import FORMATS
-from gameviz.hosts.export import render as render_bytes
 from gameviz.record.formats.files import dumps, loads
 from gameviz.record.formats.move_list.workbook import read_workbook
+from gameviz.ui.export import FORMATS
+from gameviz.ui.export import render as render_bytes
 from tests.record.samples import LINES, MOVES, annotated, jsonl, moves_of
 
 pytestmark = pytest.mark.usefixtures("doubloons")

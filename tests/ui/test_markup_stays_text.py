@@ -1,8 +1,8 @@
 import pytest
 
 import gameviz as gv
-from gameviz.hosts.export import render
 from gameviz.live.workspace import Workspace
+from gameviz.ui.export import render
 from gameviz.ui.site import Site
 from gameviz.ui.tab import Tab
 from tests.ui.hostile import marked_up_branch

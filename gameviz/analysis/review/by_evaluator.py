@@ -158,4 +158,4 @@ class EvaluatorMethod(Method):
 
 def _openness(look: Look) -> float:
     """The evaluator misses some losses, and those can be large only while the game is open."""
-    return 0.05 * (look.chance * (1 - look.chance)) ** 0.5
+    return 0.05 * float((look.chance * (1 - look.chance)) ** 0.5)

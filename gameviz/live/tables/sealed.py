@@ -44,10 +44,11 @@ class Booth(Match):
         self._start, self._on_sealed = twin, on_sealed
 
     def apply(self, command: Command[R]) -> R | None:
-        if not isinstance(command, Play):
+        move = command.move if isinstance(command, Play) else None
+        if move is None:
             raise GamevizError("Seal your choice first. Until then nothing else can be saved.")
-        if command.move.free:
+        if move.free:
             return super().apply(command)
         earlier = (node for node in self._start.onward() if node.by != "forced")
-        self._on_sealed([*(node.move for node in earlier if node.move), command.move])
+        self._on_sealed([*(node.move for node in earlier if node.move), move])
         return None

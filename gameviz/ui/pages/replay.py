@@ -13,19 +13,19 @@ from gameviz.live.seating import Seating
 from gameviz.live.window import Window
 from gameviz.ui.page import Request
 from gameviz.ui.pages import analysis, learn, recorder
-from gameviz.ui.pages.viewer.page import ViewerPage
+from gameviz.ui.pages.viewer.downloads import ExportingViewer
 from gameviz.ui.pages.watch.page import WatchPage
 from gameviz.ui.tab import Tab
 
-viewer_page = partial(ViewerPage, panels=[*analysis.PANELS, *recorder.PANELS, *learn.PANELS])
+viewer_page = partial(ExportingViewer, panels=[*analysis.PANELS, *recorder.PANELS, *learn.PANELS])
 
 
-def open_replay(tab: Tab, query: Mapping[str, str]) -> ViewerPage:
+def open_replay(tab: Tab, query: Mapping[str, str]) -> ExportingViewer:
     match = tab.site.matches.open(tab.visitor.workspace, query.get("replay", ""))
     return open_match(tab, match, query)
 
 
-def open_match(tab: Tab, match: Match, query: Mapping[str, str]) -> ViewerPage:
+def open_match(tab: Tab, match: Match, query: Mapping[str, str]) -> ExportingViewer:
     window = _window_on(tab, match, query)
     recording = _is_recording(match) and "move" not in query
     page = viewer_page(tab, window, match, side=query.get("side", "record" if recording else ""))

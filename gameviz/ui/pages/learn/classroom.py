@@ -5,21 +5,25 @@ from __future__ import annotations
 import re
 import secrets
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
 
+from gameviz.draw.marks import Marks
 from gameviz.engine.errors import GamevizError
+from gameviz.record.annotations import MOST_MARKS, toggled
 from gameviz.teach import Lesson, Step
 from gameviz.teach.classroom import Room
 from gameviz.teach.step_progress import StepProgress
 from gameviz.ui.invitation import invitation
 from gameviz.ui.markup import NOTHING, render
-from gameviz.ui.page import Page, Request
+from gameviz.ui.page import Page, Part, Request
 from gameviz.ui.pages.learn.finding import SHARED, Marker, sharing
 from gameviz.ui.pages.learn.lesson import LessonPage
 from gameviz.ui.pages.learn.loading import lesson_page
 from gameviz.ui.panes.details import symbols_of
+from gameviz.ui.panes.pen import mark_of, pen_buttons
 from gameviz.ui.tab import Tab
 
 
@@ -53,6 +57,14 @@ class RoomPage(LessonPage):
             if same_step:  # What has been watched is not played again.
                 projector.seek(len(projector.reel) if ended else cursor, play=True)
 
+    @property
+    def picture(self) -> tuple[str, int]:
+        return self.step.id, self.projector.cursor
+
+    def adjust(self, marks: Marks) -> Marks:
+        marks, drawn = super().adjust(marks), self.room.marks.get(self.picture, ())
+        return replace(marks, arrows=[*marks.arrows, *(mark.arrow for mark in drawn)])
+
     def _room_changed(self) -> None:
         self.catch_up()
         self.tab.refresh()
@@ -62,12 +74,34 @@ class RoomPage(LessonPage):
             self.room.listeners.remove(self._room_changed)
 
 
+class TeachersPen(Part):
+    """The region `pen`. The class sees what is drawn, for as long as it lasts."""
+
+    name = "pen"
+
+    def __init__(self, page: RoomPage) -> None:
+        self.page = page
+
+    def regions(self) -> dict[str, Markup]:
+        return {"pen": pen_buttons(bool(self.page.room.marks.get(self.page.picture)))}
+
+    def do_draw(self, request: Request) -> None:
+        room, picture = self.page.room, self.page.picture
+        room.marks[picture] = toggled(room.marks.get(picture, ()), mark_of(request))[:MOST_MARKS]
+        room.changed()
+
+    def do_clear(self, request: Request) -> None:
+        self.page.room.marks.pop(self.page.picture, None)
+        self.page.room.changed()
+
+
 class TeacherPage(RoomPage):
     """While `presenting`, it has the look of Watch."""
 
     def __init__(self, tab: Tab, code: str, lesson: Lesson, presenting: bool = False) -> None:
         super().__init__(tab, code, lesson)
         self.projector.on_seek = self._point
+        self.parts.append(TeachersPen(self))
         self.counts_shown = True
         self.presenting = presenting
 

@@ -17,7 +17,7 @@ from gameviz.ui.page import Page, Request
 from gameviz.ui.pages import analysis
 from gameviz.ui.pages.home.previews import thumbnail
 from gameviz.ui.pages.table.seats import Seats
-from gameviz.ui.pages.viewer.page import ViewerPage
+from gameviz.ui.pages.viewer.downloads import ExportingViewer
 from gameviz.ui.pages.viewer.play import Play
 from gameviz.ui.pages.watch.page import WatchPage
 from gameviz.ui.tab import Tab
@@ -117,7 +117,7 @@ class Lobby(TablePage):
         return {"main": main, "play": self.status()}
 
 
-class SeatPage(TablePage, ViewerPage):
+class SeatPage(TablePage, ExportingViewer):
     def __init__(self, tab: Tab, table: Table, window: Window, match: Match) -> None:
         hints = window.seating is not None and window.seating.hints
         super().__init__(tab, window, match, panels=analysis.PANELS if hints else ())

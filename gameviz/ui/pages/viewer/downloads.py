@@ -6,7 +6,7 @@ import re
 from base64 import b64encode
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from gameviz.analysis.report import Report, report
 from gameviz.engine.errors import GamevizError
@@ -15,21 +15,14 @@ from gameviz.live.window import Window
 from gameviz.record.formats.files import dumps, loads
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
+from gameviz.ui import export
 from gameviz.ui.markup import render
 from gameviz.ui.page import Request
+from gameviz.ui.pages.viewer.page import FORMATS, ViewerPage
 from gameviz.ui.panes.pane import Pane
 from gameviz.ui.tab import Tab
 
 T = TypeVar("T")
-
-FORMATS = {
-    ".jsonl": ("Replay", "To open here again"),
-    ".html": ("Web page", "One file that steps through the game offline"),
-    ".svg": ("Picture", "This position"),
-    ".xlsx": ("Spreadsheet", "The moves, without branches"),
-    ".csv": ("Table as text", "The moves, without branches"),
-    ".txt": ("Move list", "The moves, without branches"),
-}
 
 
 class Downloads(Pane):
@@ -97,6 +90,15 @@ class Downloads(Pane):
         tab.wait_for(key, partial(tab.work.submit_here, _copy, replay, node), hand_over, message)
 
 
+class ExportingViewer(ViewerPage):
+    """The viewer with its Export menu at work. An exported page is made by the one without."""
+
+    def __init__(self, tab: Tab, window: Window, *more: Any, **settings: Any) -> None:
+        super().__init__(tab, window, *more, **settings)
+        self.downloads = Downloads(tab, window)
+        self.parts.append(self.downloads)
+
+
 def _copy(replay: Replay, node: Node | None) -> tuple[str, str | None]:
     """The game's text and the node's address in it, read again if the game changes meanwhile."""
     while True:
@@ -115,8 +117,6 @@ def _copy(replay: Replay, node: Node | None) -> tuple[str, str | None]:
 def _render(
     extension: str, seat: Viewpoint, notes: bool, branches: bool, text: str, address: str | None
 ) -> bytes:
-    from gameviz.hosts import export
-
     replay = loads(text)
     node = replay.at(address) if address else None
     return export.render(replay, extension, seat, node, notes, branches)

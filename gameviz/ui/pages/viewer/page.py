@@ -18,7 +18,6 @@ from gameviz.live.window import Window
 from gameviz.ui.markup import NOTHING, render
 from gameviz.ui.page import Key, Page, Request
 from gameviz.ui.pages.viewer import branches
-from gameviz.ui.pages.viewer.downloads import FORMATS, Downloads
 from gameviz.ui.pages.viewer.panel import Panel
 from gameviz.ui.pages.viewer.play import Play
 from gameviz.ui.panes import stepper
@@ -33,6 +32,15 @@ from gameviz.ui.panes.timeline import Timeline
 from gameviz.ui.tab import Tab
 
 RETRY_SECONDS = 3.0
+# The Export menu.
+FORMATS = {
+    ".jsonl": ("Replay", "To open here again"),
+    ".html": ("Web page", "One file that steps through the game offline"),
+    ".svg": ("Picture", "This position"),
+    ".xlsx": ("Spreadsheet", "The moves, without branches"),
+    ".csv": ("Table as text", "The moves, without branches"),
+    ".txt": ("Move list", "The moves, without branches"),
+}
 KEYS = {
     **stepper.KEYS,
     "m": Key("list_moves", "", "List the legal moves; ↑ and ↓ go through them"),
@@ -64,7 +72,6 @@ class ViewerPage(Page):
         self.board = Board(window, self.entry)
         self.board.adjust = self._adjust
         self.scores = Scores(window)
-        self.downloads = Downloads(tab, window)
         self.parts = [
             self.entry,
             self.board,
@@ -75,7 +82,6 @@ class ViewerPage(Page):
             Moves(window),
             Pen(window),
             branches.Branches(tab, window),
-            self.downloads,
         ]
         if match and window.seating:
             self.parts.append(Play(tab, window, match, window.seating))

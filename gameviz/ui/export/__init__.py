@@ -61,7 +61,7 @@ def render(
     if extension == ".svg":
         text = (node or replay.end).svg(seat)
     elif extension == ".html":
-        from gameviz.hosts.export.page import offline_page
+        from gameviz.ui.export.page import offline_page
 
         whole = seat is None
         text = offline_page(replay, seat, node, notes=notes or whole, branches=branches or whole)

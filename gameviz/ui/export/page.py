@@ -11,11 +11,11 @@ from markupsafe import Markup
 from gameviz.draw.fonts import font_css
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.seats import Viewpoint
-from gameviz.hosts.export.frames import Film
 from gameviz.record.annotations import BLANK, Annotations, joined
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 from gameviz.ui import client
+from gameviz.ui.export.frames import Film
 from gameviz.ui.markup import render
 
 # Every move is drawn in advance. This is many whole games.
@@ -42,7 +42,7 @@ def offline_page(
         "pages/offline/page.html",
         title=" · ".join(filter(None, (copy.title, replay.game.title))),
         styles=Markup(font_css() + client.styles(served=True)),
-        scripts=Markup(client.script("hosts/export/film.js")),
+        scripts=Markup(client.script("ui/export/film.js")),
         data=b64encode(packed).decode(),
     )
 
@@ -61,4 +61,4 @@ def _shown(annotations: Annotations, seat: Viewpoint) -> Annotations:
     """A seat's page holds the shared notes and its own, as one."""
     if seat is None:
         return annotations
-    return joined(*({None: annotations.get(author, BLANK)} for author in (None, seat)))
+    return joined({None: annotations.get(None, BLANK)}, {None: annotations.get(seat, BLANK)})
