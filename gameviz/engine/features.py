@@ -59,6 +59,8 @@ class Schedule(NamedTuple):
     opening_games: int
     # In the later ones, where the net and its earlier selves join the table.
     mixed_games: int
+    # A long fit at the end uses the games of so many rounds, from the first on.
+    final_rounds: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,6 +78,9 @@ class Features(Generic[S]):
     # How many points a player would give for a whole win.
     win_points: float
     schedule: Schedule
+    # For a game with much luck or many secrets: `expert` then tests moves on several deals, and
+    # leaves the rule-of-thumb bot's move only for one that gains this many points.
+    caution: float | None = None
     # The moves that deserve a look, where that is not all legal ones. None stands for all.
     shortlist: Callable[[S, Random], Sequence[Move] | None] = lambda state, rng: None
     # What reasons may say besides points, given the state after a seat's turn, that seat, and the

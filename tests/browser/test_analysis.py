@@ -33,7 +33,7 @@ def test_find_where_i_lost(browse, server):
     open_side(tab, "review").button(f"Review {name}’s game")
     assert tab.press("ArrowRight").step == replay.first_decision.number + 1
     expect(tab.page.get_by_text("Swings of luck")).to_be_visible(**SLOW)
-    assert re.search(r"Estimated chance to win.*steady bot: 64", tab.text(".panel"), re.S)
+    assert re.search(r"chance to win.*the evaluator’s estimates", tab.text(".panel"), re.S)
     swing = tab.page.locator(".swing")
     start, end = (int(swing.get_attribute(f"data-{key}")) for key in ("arg", "end"))
     expect(swing).to_contain_text(f"Largest swing: {name}, from about")

@@ -36,6 +36,10 @@ MEMORY = 12
 REFRESHES, GAMES_PER_REFRESH = 10, 64
 # From the first round to the last: Adam's step, and how much of a game a target looks ahead.
 RATE, REACH = (2e-3, 3e-4), (0.12, 0.025)
+# The final fit: its refreshes, its reach, and Adam's first step and how far that shrinks.
+FINAL_REFRESHES, FINAL_REACH, FINAL_RATE, FINAL_DECAY = 200, 0.03, 1.5e-3, 0.15
+# On the progress bar, it counts as so many rounds.
+FINAL_SHARE = 4
 GAMES_PER_TASK = 8
 AHEAD = 64
 PARTS = ("fitted", "average", "momentum", "variance")
@@ -62,7 +66,7 @@ def train(
     with progress_bar("Training", progress) as show:
         for done in training.run(executor):
             show(done)
-    write_file(path, training.nets[-1].to_bytes())
+    write_file(path, training.weights.read_bytes())
     training.forget_games()
 
 
@@ -98,27 +102,59 @@ class Training:
     def run(self, executor: Executor | None = None) -> Iterator[float]:
         """The share that is done, as it grows. Stop reading to pause."""
         for number in range(len(self.nets), ROUNDS):
-            opening = number < OPENING_ROUNDS
-            count = self._scaled(self.features.schedule[0 if opening else 1])
-            # The newest net meets itself, and a few of its earlier selves.
-            nets = [] if opening else self.nets[::-4][:3][::-1]
-            seeds = [f"training/{self.seed}/{number}/{n}" for n in range(count)]
-            tasks = (
-                partial(selfplay.play, type(self.game), nets, seeds[some.start : some.stop])
-                for some in chunks(range(count), GAMES_PER_TASK)
-            )
             played: list[Episode] = []
-            for episodes in pool.in_order(executor, tasks, AHEAD if executor else 0):
-                played += episodes
-                yield (number + 0.8 * len(played) / count) / ROUNDS
+            for share in self._play(number, played, executor):
+                yield (number + 0.8 * share) / (ROUNDS + FINAL_SHARE)
             self.games[number] = played
             self.games.pop(number - MEMORY, None)
             self._fit(number)
             self._save(number)
-            yield (number + 1) / ROUNDS
+            yield (number + 1) / (ROUNDS + FINAL_SHARE)
+        if not self.weights.exists():
+            for share in self._final_fit(executor):
+                yield (ROUNDS + FINAL_SHARE * share) / (ROUNDS + FINAL_SHARE)
+
+    @property
+    def weights(self) -> Path:
+        """Where the net lies once `run` has ended."""
+        return self.folder / "final.npz"
+
+    def _play(
+        self, number: int, played: list[Episode], executor: Executor | None
+    ) -> Iterator[float]:
+        """Add a round's games to `played`."""
+        opening = number < OPENING_ROUNDS
+        count = self._scaled(self.features.schedule[0 if opening else 1])
+        # The newest net meets itself, and a few of its earlier selves.
+        nets = [] if opening else self.nets[:number][::-4][:3][::-1]
+        seeds = [f"training/{self.seed}/{number}/{n}" for n in range(count)]
+        tasks = (
+            partial(selfplay.play, type(self.game), nets, seeds[some.start : some.stop])
+            for some in chunks(range(count), GAMES_PER_TASK)
+        )
+        for episodes in pool.in_order(executor, tasks, AHEAD if executor else 0):
+            played += episodes
+            yield len(played) / count
+
+    def _final_fit(self, executor: Executor | None) -> Iterator[float]:
+        """Many fresh targets, which carry the results far back through long games."""
+        assert self.fitter is not None
+        self.games.clear()
+        games: list[Episode] = []
+        for number in range(min(ROUNDS, self.features.schedule.final_rounds)):
+            played = self._saved_games(number) if self._file("games", number).exists() else []
+            if not played:
+                yield from (0.0 for _ in self._play(number, played, executor))
+            games += played
+        rng, count = np.random.default_rng([self.seed, ROUNDS]), self._scaled(FINAL_REFRESHES)
+        for done in range(count if games else 0):
+            chosen = [games[n] for n in rng.permutation(len(games))[:GAMES_PER_REFRESH]]
+            self.fitter.fit(chosen, FINAL_REACH, FINAL_RATE * FINAL_DECAY ** (done / count), rng)
+            yield (done + 1) / count
+        write_file(self.weights, self.fitter.net.to_bytes())
 
     def forget_games(self) -> None:
-        """Delete the saved games, which are large and of no use once the last round is done."""
+        """Delete the saved games, which are large and of no use once the training is done."""
         for number in range(ROUNDS):
             self._file("games", number).unlink(missing_ok=True)
 
@@ -156,7 +192,8 @@ class Training:
         state = {f"{p}/{n}": v for p in PARTS for n, v in getattr(self.fitter, p).items()}
         state |= {"plan": np.array(self.plan), "done": np.array([number + 1, self.fitter.steps])}
         _write(self.folder / "state.npz", state)
-        self._file("games", number - MEMORY).unlink(missing_ok=True)
+        if number - MEMORY >= self.features.schedule.final_rounds:
+            self._file("games", number - MEMORY).unlink(missing_ok=True)
 
     def _resume(self) -> None:
         state = _read(self.folder / "state.npz")
@@ -170,11 +207,14 @@ class Training:
         self.fitter = Fitter(fitted, average, momentum, variance, steps)
         self.nets = [Net(_read(self._file("net", number))) for number in range(rounds)]
         for number in range(max(0, rounds - MEMORY), rounds) if rounds < ROUNDS else ():
-            saved = _read(self._file("games", number))
-            self.games[number] = [
-                Episode._make(saved[f"{n}/{field}"] for field in Episode._fields)
-                for n in range(len(saved) // len(Episode._fields))
-            ]
+            self.games[number] = self._saved_games(number)
+
+    def _saved_games(self, number: int) -> list[Episode]:
+        saved = _read(self._file("games", number))
+        return [
+            Episode._make(saved[f"{n}/{field}"] for field in Episode._fields)
+            for n in range(len(saved) // len(Episode._fields))
+        ]
 
 
 def _under(arrays: dict[str, Array], part: str) -> dict[str, Array]:

@@ -179,7 +179,8 @@ FEATURES = Features(
     ),
     spread=2.5,
     win_points=5,
-    schedule=Schedule(opening_games=150, mixed_games=32),
+    schedule=Schedule(opening_games=150, mixed_games=32, final_rounds=23),
+    caution=0.1,
     shortlist=shortlist,
     measures=measures,
 )

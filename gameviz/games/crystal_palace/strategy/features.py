@@ -243,7 +243,7 @@ FEATURES = Features(
     ),
     spread=12,
     win_points=12,
-    schedule=Schedule(opening_games=110, mixed_games=20),
+    schedule=Schedule(opening_games=110, mixed_games=20, final_rounds=23),
     shortlist=shortlist,
     measures=measures,
 )

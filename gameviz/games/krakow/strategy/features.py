@@ -204,7 +204,8 @@ FEATURES = Features(
     ),
     spread=8,
     win_points=12,
-    schedule=Schedule(opening_games=240, mixed_games=44),
+    schedule=Schedule(opening_games=240, mixed_games=44, final_rounds=5),
+    caution=0.6,
     shortlist=shortlist,
     measures=measures,
 )
