@@ -1,5 +1,6 @@
 """However people write a list down, it reads as the clean one does, or they are told why not."""
 
+import csv
 import datetime
 import io
 import zipfile
@@ -108,7 +109,15 @@ def test_no_garbled_line_between_moves_is_passed_over(line):
 
 
 @pytest.mark.parametrize(
-    "date", ["2025-03-14", "14.3.25", "Friday, 14th March 2025", "Mar 14, 2025 19:30", "3/14/2025"]
+    "date",
+    [
+        "2025-03-14",
+        "14.3.25",
+        "Friday, 14th March 2025",
+        "Mar 14, 2025 19:30",
+        "3/14/2025",
+        "45730",
+    ],
 )
 def test_a_date_in_any_plain_form(date):
     assert clean(typed(above=f"Date: {date}")).date == DAY
@@ -155,6 +164,13 @@ def test_a_fault_in_a_sheet_is_named_by_its_row():
     with pytest.raises(gv.ReplayError, match=r"^row 12: ") as caught:
         loads(out.getvalue())
     assert "not “Costs”" in caught.value.replay.warnings[0]
+
+
+def test_columns_may_come_in_any_order():
+    replay = loads(typed(above="About: Close, and fun"))
+    rows = [row[::-1] for row in csv.reader(write_csv(replay).splitlines())]
+    csv.writer(out := io.StringIO()).writerows(rows)
+    assert dumps(loads(out.getvalue())) == dumps(replay)
 
 
 def test_a_column_that_is_not_read_is_named():

@@ -7,10 +7,10 @@ from __future__ import annotations
 
 import datetime
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from gameviz.engine.game import Game
@@ -45,7 +45,8 @@ def verbs_of(game: Game[Any]) -> frozenset[str]:
     return frozenset({"pass", "decline", *verbs} - {""})
 
 
-def starts_with_verb(text: str, verbs: Collection[str]) -> bool:
+@lru_cache(maxsize=1024)
+def starts_with_verb(text: str, verbs: frozenset[str]) -> bool:
     """A misspelled verb counts, but not the `Played` or `Started` of a sentence."""
     word = text[:30].casefold().partition(" ")[0]
     return word in verbs or (
@@ -77,6 +78,8 @@ def is_heading(line: str, round_word: str = "") -> bool:
 
 def dates_in(text: str) -> list[datetime.date]:
     """The days that a text may mean: two for `03/04/2025`, and none if it has no year."""
+    if re.fullmatch("[3-5][0-9]{4}", text):  # A spreadsheet's date that has lost its format.
+        return [datetime.date(1899, 12, 30) + datetime.timedelta(int(text))]
     text = re.sub(
         r"t?\d\d?:\d\d\S*( ?[ap]m)?|\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*|\b(of|the)\b"
         r"|(?<=\d)(st|nd|rd|th)\b",

@@ -42,7 +42,7 @@ MISSPELLED = 0.75
 
 def key_of(label: str) -> str:
     """The setting that a label names, in the spelling of `KEYS` and of options."""
-    key = "_".join(words_of(re.sub(r"\(.*\)", "", label)))
+    key = "_".join(words_of(re.sub(r"\(.*\)", "", label[:100])))
     return _OTHER_KEYS.get(key, key)
 
 

@@ -98,8 +98,9 @@ def unwrapped(lines: list[str]) -> list[str]:
         if not heading or heading.separator == outer:
             continue
         names, first = [*top[heading.row :], ""][:2]
-        # A row that was one cell has a separator of ours inside the quotes that open it.
-        if names.endswith(outer) or re.match(rf'"[^"]*{re.escape(heading.separator)}', first):
+        cells = _cells(first, heading.separator)
+        in_one_cell = heading.separator in cells[0] and len(cells) < len(heading.columns) / 2
+        if names.endswith(outer) or in_one_cell:
             # A workbook comes here with tabs between its cells, whatever had split them.
             tabbed = any('"\t' in line or line.endswith("\t") for line in lines)
             split, glue = ("\t", ";") if tabbed else (outer, outer)
@@ -180,7 +181,9 @@ def _written(line: int, cells: list[str], keys: list[str]) -> WrittenMove:
     row = dict(zip(keys, cells, strict=False))
     notes = [cell for key, cell in zip(keys, cells, strict=False) if key == "note" and cell]
     player, seat, move = row.get("player", ""), row.get("seat", ""), plain_move(row.get("move", ""))
-    written = WrittenMove(line, player, move, row.get("by", "").lower(), "\n".join(notes), seat)
+    written = WrittenMove(
+        line, player, move, plain_move(row.get("by", "")).lower(), "\n".join(notes), seat
+    )
     written.numbered = row.get("number", "").rstrip(".").isdigit()
     text = "; ".join(filter(None, cells))
     # Cells that were not split stand together in the first.

@@ -40,16 +40,26 @@ def sort_rows(rows: Sequence[WrittenMove], settings: Settings) -> list[WrittenMo
         ):
             since.append(row)
             continue
-        for other in since:
-            if _claims_to_be_move(other, players) or (moves and _may_be_move(other)):
-                moves.append(other)
-            elif moves:
-                moves[-1].note = "\n".join(filter(None, [moves[-1].note, other.text]))
-            else:
-                settings.remarks.append(other.text)
+        _sort_between(since, moves, players, settings)
         moves.append(row)
         since = []
     return moves + _sort_closing(since, players, settings)
+
+
+def _sort_between(
+    rows: Sequence[WrittenMove], moves: list[WrittenMove], players: set[str], settings: Settings
+) -> None:
+    """Add the rows above a sure move to the moves so far, or to a note."""
+    last, remarks = moves[-1] if moves else None, []
+    for row in rows:
+        if _claims_to_be_move(row, players) or (moves and _may_be_move(row)):
+            moves.append(row)
+        else:
+            remarks.append(row.text)
+    if last is None:
+        settings.remarks += remarks
+    elif remarks:
+        last.note = "\n".join(filter(None, [last.note, *remarks]))
 
 
 def _sort_closing(

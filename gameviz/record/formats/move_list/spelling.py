@@ -18,7 +18,7 @@ _SIGNS = {
 }
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _PLAIN = _FULL_WIDTH | {ord(odd): ord(sign) for sign, odds in _SIGNS.items() for odd in odds}
-_EDGE_MARKS = re.compile(r"""(?<![^\s(])["'*_]+|["'*_]+(?![^\s.,;:!)])""")
+_EDGE_MARKS = re.compile(r"""(?<![^\s(])["'*_]{1,4}|["'*_]{1,4}(?![^\s.,;:!)])""")
 BRACKETED = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]$")
 
 
