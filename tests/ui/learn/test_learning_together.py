@@ -85,3 +85,12 @@ def test_practice_counts_the_answers_of_both_tabs(site, tmp_path):
     for user in [User(site, "page=practice&game=quebec") for _ in range(2)]:
         user.do("show")
     assert progress_in(tmp_path).read().practice["quebec"].asked == 2
+
+
+def test_the_class_sees_what_the_teacher_draws(teacher):
+    ann = learner(teacher, "ann")
+    start, end = list(teacher.page.board.drawing.spots)[:2]
+    teacher.do("pen.draw", start=start, end=end)
+    assert "data-arrow" in ann.page.board.regions()["marks"]
+    teacher.do("pen.clear")
+    assert "data-arrow" not in ann.page.board.regions()["marks"]
