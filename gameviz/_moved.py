@@ -17,7 +17,7 @@ MOVED = {
     "gameviz.analysis.carrying": "gameviz.analysis.whatif.continuation",
     "gameviz.analysis.comparing": "gameviz.analysis.whatif.comparison",
     "gameviz.analysis.findings": "gameviz.analysis.review.findings",
-    "gameviz.analysis.holdings": "gameviz.analysis.whatif.holdings",
+    "gameviz.analysis.holdings": "gameviz.record.holdings",
     "gameviz.analysis.many": "gameviz.analysis.bots.batch",
     "gameviz.analysis.ranking": "gameviz.analysis.whatif.ranking",
     "gameviz.analysis.retrying": "gameviz.analysis.review.retry",

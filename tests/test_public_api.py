@@ -17,7 +17,7 @@ CALLS = {
     "new": "game players * seed position components luck title",
     "example": "name",
     "load": "path",
-    "load_folder": "path",
+    "load_folder": "path table seat",
     "export": "replay path seat move * notes branches",
     "simulate": "game bots * players seed position components title",
     "simulate_many": "game games bots * players seed jobs executor out components progress",
@@ -35,6 +35,8 @@ CALLS = {
     "Replay.save": "path",
     "Replay.moves": "seat",
     "Replay.ledger": "seat",
+    "Replay.events": "seat",
+    "Replay.holdings": "seat",
     "Replay.at": "address",
     "Replay.nodes": "",
     "Replay.promote": "node",
@@ -61,6 +63,8 @@ ATTRIBUTES = {
 COLUMNS = {
     "moves": "number round seat player move words by note",
     "ledger": "number round seat player category points rule why",
+    "events": "number round seat player kind rule",
+    "holdings": "number round seat player good amount",
     "scores": "seat category points banked rule",
 }
 
@@ -125,6 +129,7 @@ def test_objects_keep_their_attributes_and_tables_their_columns():
     for kind, names in ATTRIBUTES.items():
         assert [name for name in names.split() if not hasattr(things[kind], name)] == []
     tables = {"moves": replay.moves(), "ledger": replay.ledger(), "scores": replay.end.scores()}
+    tables |= {"events": replay.events(), "holdings": replay.holdings()}
     for kind, columns in COLUMNS.items():
         assert set(columns.split()) <= set(tables[kind])
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -12,6 +13,9 @@ from gameviz.engine.seats import Onlooker, Viewpoint
 
 class Event(Struct, frozen=True):
     """Something that happened. It holds all that its sentence needs."""
+
+    # Properties that get a column in `Replay.events`, as every field does.
+    derived: ClassVar[tuple[str, ...]] = ()
 
     def seen_by(self, seat: Onlooker) -> Event | None:
         """The event as `seat` knows it: itself, a copy with unknowns, or None."""

@@ -235,6 +235,23 @@ class Replay(MoveTree):
         """A row per award of the main line."""
         return tables.ledger(self, seat)
 
+    def events(self, seat: Viewpoint = None) -> pd.DataFrame:
+        """A row per event of the main line, with its `kind`, its `rule` and a column per field.
+
+        >>> replay.events().query("kind == 'GoesFirst'").player.tolist()
+        ['Ann']
+        """
+        return tables.events(self, seat)
+
+    def holdings(self, seat: Viewpoint = None) -> pd.DataFrame:
+        """A row per move of the main line, seat and `good`, with the `amount` held after it."""
+        return tables.holdings(self, seat)
+
+    @property
+    def starter(self) -> int | None:
+        """The seat that has the first decision, once that is known."""
+        return next((node.actor for node in self if isinstance(node.actor, int)), None)
+
     def save(self, path: str | PathLike[str]) -> None:
         """Write the whole tree. The file is replaced whole or not at all."""
         save(self, path)

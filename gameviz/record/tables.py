@@ -8,12 +8,31 @@ from typing import TYPE_CHECKING, Any
 from gameviz.engine.seats import Viewpoint
 from gameviz.engine.words import plain
 from gameviz.record import scoring
+from gameviz.record.event_columns import cells_of, columns_of
+from gameviz.record.holdings import amounts
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from gameviz.record.node import Node
     from gameviz.record.replay import Replay
+
+MOVES = {
+    "number": "int64", "round": "str", "seat": "object", "player": "str",
+    "move": "str", "words": "str", "by": "str", "note": "str",
+}  # fmt: skip
+LEDGER = {
+    "number": "int64", "round": "str", "seat": "int64", "player": "str",
+    "category": "str", "points": "Int64", "rule": "str", "why": "str",
+}  # fmt: skip
+EVENTS = {
+    "number": "int64", "round": "int64", "seat": "Int64", "player": "string",
+    "kind": "str", "rule": "str",
+}  # fmt: skip
+HOLDINGS = {
+    "number": "int64", "round": "int64", "seat": "int64", "player": "str",
+    "good": "str", "amount": "Int64",
+}  # fmt: skip
 
 
 def frame(rows: Iterable[Sequence[Any]], columns: Mapping[str, str]) -> pd.DataFrame:
@@ -41,8 +60,7 @@ def moves(replay: Replay, seat: Viewpoint) -> pd.DataFrame:
         )
         for before, node in zip(replay.main_line, replay.main_line[1:], strict=False)
     )
-    columns = {"number": "int64", "round": "str", "seat": "object", "player": "str"}
-    return frame(rows, columns | dict.fromkeys(("move", "words", "by", "note"), "str"))
+    return frame(rows, MOVES)
 
 
 def ledger(replay: Replay, seat: Viewpoint) -> pd.DataFrame:
@@ -60,10 +78,33 @@ def ledger(replay: Replay, seat: Viewpoint) -> pd.DataFrame:
         for node, fact in scoring.awards(replay.end, seat)
         if fact.award
     )
-    columns = {"number": "int64", "round": "str", "seat": "int64", "player": "str"}
-    return frame(
-        rows, columns | {"category": "str", "points": "Int64", "rule": "str", "why": "str"}
+    return frame(rows, LEDGER)
+
+
+def events(replay: Replay, seat: Viewpoint) -> pd.DataFrame:
+    """Every game of a title has the same columns, whatever has happened in it."""
+    seat, fields, rows = replay.viewpoint(seat), columns_of(replay.game), []
+    for node in replay.main_line:
+        round_ = (node.parent or node).stage.round
+        for fact in node.facts(seat):
+            cells = cells_of(fact.event)
+            who = cells.get("seat", fact.award and fact.award.seat)
+            player = None if who is None else replay.players[who]
+            kind = type(fact.event).__name__
+            rows.append(
+                (node.number, round_, who, player, kind, fact.rule, *map(cells.get, fields))
+            )
+    return frame(rows, EVENTS | fields)
+
+
+def holdings(replay: Replay, seat: Viewpoint) -> pd.DataFrame:
+    seat = replay.viewpoint(seat)
+    rows = (
+        (node.number, node.stage.round, who, replay.players[who], good, amount)
+        for node in replay.main_line
+        for who, good, amount in amounts(replay.game, node.view(seat))
     )
+    return frame(rows, HOLDINGS)
 
 
 def scores(node: Node, seat: Viewpoint) -> pd.DataFrame:

@@ -20,9 +20,11 @@ from gameviz.analysis.bots.simulation import seat_bots, simulate
 from gameviz.analysis.progress import progress_bar
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
-from gameviz.engine.playout import play_out
+from gameviz.engine.moves import Move
+from gameviz.engine.playout import Policy, play_out
 from gameviz.engine.positions import start
 from gameviz.engine.registry import find_game
+from gameviz.engine.state import State
 from gameviz.record.disk import as_path, write_file
 from gameviz.record.formats.files import dumps
 from gameviz.record.starting import checked_seed, chosen_rules, component_changes
@@ -38,13 +40,14 @@ AHEAD = 128
 
 
 class Result(NamedTuple):
-    """One game. `text` is its replay file, if it was recorded."""
+    """One game. `text` is its replay file, if it was recorded. `starter` decided first."""
 
     seed: int
     moves: int
     scores: Sequence[int]
     winners: tuple[int, ...]
     text: str = ""
+    starter: int = 0
 
     def wins(self) -> list[float]:
         """A shared win is split."""
@@ -129,11 +132,27 @@ class Batch:
                 shared = {"players": self.names, "components": self.components, **self.options}
                 replay = simulate(game, self.bots, seed=seed, rules=self.rules, **shared)
                 state, moves, text = replay.end.state, len(replay), dumps(replay)
+                starter = replay.starter or 0
             else:
                 state, text = opening.copy(), ""
-                moves = play_out(state, policies, Random(seed))
-            results.append(Result(seed, moves, state.score, game.winners(state), text))
+                moves, starter = _play_out(state, policies, Random(seed))
+            results.append(Result(seed, moves, state.score, game.winners(state), text, starter))
         return results
+
+
+def _play_out(state: State, policies: Sequence[Policy], rng: Random) -> tuple[int, int]:
+    """The number of moves, and the seat that was asked first."""
+    starter = 0
+
+    def opening(seat: int, state: State, rng: Random) -> Move:
+        nonlocal starter
+        # From here on the hot loop calls the bots themselves.
+        starter, seated[:] = seat, policies
+        return policies[seat](state, rng)
+
+    seated: list[Policy] = [partial(opening, seat) for seat in range(len(policies))]
+    moves = play_out(state, seated, rng)
+    return moves, starter
 
 
 def simulate_many(
@@ -151,7 +170,9 @@ def simulate_many(
     progress: bool = True,
     **options: object,
 ) -> pd.DataFrame:
-    """A row per game: `seed`, `moves`, then `score_0`… and `win_0`… (a shared win is split).
+    """A row per game: `seed`, `moves`, `score_0`…, `win_0`… and `starter`.
+
+    A shared win is split, and `starter` is the seat that had the first decision.
 
     It runs on all cores, on `jobs` of them, or on any `executor`. With `out`, each game is saved
     in that folder. `simulate` plays any of them again from its seed.
@@ -167,8 +188,9 @@ def simulate_many(
     columns: dict[str, Any] = {"seed": [], "moves": array("q")}
     columns |= {f"score_{seat}": array("q") for seat in seats}
     columns |= {f"win_{seat}": array("d") for seat in seats}
+    columns["starter"] = array("q")
     for result in batch.results(games, jobs=jobs, executor=executor, out=out, progress=progress):
-        row = result.seed, result.moves, *result.scores, *result.wins()
+        row = result.seed, result.moves, *result.scores, *result.wins(), result.starter
         for column, value in zip(columns.values(), row, strict=True):
             column.append(value)
     return pd.DataFrame(columns).rename_axis("game")

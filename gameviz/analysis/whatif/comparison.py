@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from gameviz.analysis.arguments import node_of
 from gameviz.analysis.whatif.board_changes import changed_spots
 from gameviz.analysis.whatif.continuation import shared_moves
-from gameviz.analysis.whatif.holdings import holdings
 from gameviz.analysis.whatif.verdict import leaders, result_words
 from gameviz.draw.marks import Marks, whole_svg
 from gameviz.engine.errors import GamevizError
@@ -19,6 +18,7 @@ from gameviz.engine.game import SHARED_CATEGORIES
 from gameviz.engine.seats import Viewpoint
 from gameviz.engine.words import Sentence, plain
 from gameviz.record import scoring, tables
+from gameviz.record.holdings import holdings
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 
@@ -128,15 +128,16 @@ class Comparison:
         ]
 
     def frame(self) -> pd.DataFrame:
-        """A row per seat and score category, then per seat and holding."""
+        """A row per seat and score category, then per seat and holding. `label` is for people."""
         names = self.first.replay.players
         rows = (
-            (row.seat, names[row.seat], kind, row.key, row.first, row.second, row.difference)
+            (row.seat, names[row.seat], kind, row.key, *row[3:], row.difference, row.label)
             for kind, part in (("score", self.scores), ("holding", self.holdings))
             for row in part
         )
         columns = {"seat": "int64", "player": "str", "kind": "str", "category": "str"}
-        return tables.frame(rows, columns | dict.fromkeys((*SIDES, "difference"), "Int64"))
+        columns |= dict.fromkeys((*SIDES, "difference"), "Int64")
+        return tables.frame(rows, columns | {"label": "str"})
 
     def timelines(self) -> pd.DataFrame:
         """A row per line, move and seat: the points `banked`, and the `score` if it ended there."""

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from gameviz.engine import Event
-from gameviz.games.quebec.components.board import COLOUR, DISTRICT_OF, Action, Zone
+from gameviz.games.quebec.components.board import COLOUR, DISTRICT_AT, DISTRICT_OF, Action, Zone
 from gameviz.games.quebec.components.terms import Leader
 from gameviz.games.quebec.events.spots import leader_card, mat
 
@@ -96,6 +96,12 @@ class Contributed(OnTile, frozen=True):
 
 class ActionGained(OnTile, frozen=True):
     by_leader: bool
+
+    derived = ("action",)
+
+    @property
+    def action(self) -> Action:
+        return DISTRICT_AT[self.site].action
 
 
 class NoAction(OnTile, frozen=True):
