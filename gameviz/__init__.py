@@ -8,7 +8,7 @@
 from importlib import import_module
 from typing import Any
 
-from gameviz.engine.display import Live as _Live
+from gameviz.engine.display import Shown as _Shown
 from gameviz.engine.errors import (
     ComponentError,
     GamevizError,
@@ -33,7 +33,8 @@ games = _games
 # Loaded on first use, so that `import gameviz` stays quick.
 _LAZY = {
     "Cursor": "gameviz.live.cursor",
-    "Viewer": "gameviz.hosts.notebook",
+    "Viewer": "gameviz.hosts.notebook.viewer",
+    "exercise": "gameviz.teach",
     "simulate": "gameviz.analysis",
     "simulate_many": "gameviz.analysis",
     "carry_on": "gameviz.analysis",
@@ -48,10 +49,13 @@ _LAZY = {
     "load_folder": "gameviz.record.formats.folder",
     "export": "gameviz.ui.export",
 }
-_Live.make_player = lambda subject: import_module("gameviz.hosts.lessons").live(subject)
+_Shown.make_still = lambda it: import_module("gameviz.ui.stills").still(it)
+_Shown.make_panel = lambda it: import_module("gameviz.hosts.notebook.players").as_panel(it)
 
 
 def __getattr__(name: str) -> Any:
+    if name == "panes":
+        return import_module("gameviz.panes")
     if name not in _LAZY:
         raise AttributeError(f"module 'gameviz' has no attribute {name!r}")
     return getattr(import_module(_LAZY[name]), name)
@@ -63,5 +67,5 @@ def __dir__() -> list[str]:
 
 __all__ = [
     "CHANCE", "SPECTATOR", "ComponentError", "Game", "GamevizError", "IllegalMove", "Node",
-    "PositionError", "Replay", "ReplayError", "example", "games", "load", "new", *_LAZY,
+    "PositionError", "Replay", "ReplayError", "example", "games", "load", "new", "panes", *_LAZY,
 ]  # fmt: skip

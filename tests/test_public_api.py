@@ -29,6 +29,11 @@ CALLS = {
     "review": "game seat * effort seed executor progress",
     "report": "game seat * review",
     "lessons": "game",
+    "exercise": "node ask * seat",
+    **{
+        f"panes.{pane}": "cursor"
+        for pane in ("Board", "Scores", "Timeline", "Stepper", "Moves", "Narration")
+    },
     "load_lesson": "path",
     "Viewer": "replay node seat",
     "Cursor": "replay node seat",

@@ -9,6 +9,7 @@ from pathlib import Path
 from gameviz.draw import fonts, svg
 from gameviz.draw.marks import Marks, marks_layer, whole_svg
 from gameviz.draw.palette import WHITE
+from gameviz.engine.display import Shown
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.picture import Drawing
 
@@ -16,7 +17,7 @@ _CAPTION_SIZE = 14
 
 
 @dataclass(frozen=True, repr=False)
-class Diagram:
+class Diagram(Shown):
     """A picture with its marks and caption. `svg` is its text, with the fonts inside."""
 
     svg: str

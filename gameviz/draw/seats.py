@@ -15,6 +15,11 @@ class Look(NamedTuple):
     # For text on the fill.
     ink: str
 
+    @property
+    def line(self) -> str:
+        """For a line on white paper."""
+        return self.edge if self.shape == "pentagon" else self.fill
+
 
 LOOKS = (
     Look("circle", "#F27A12", "#7A3A04", INK),

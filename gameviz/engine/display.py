@@ -1,4 +1,4 @@
-"""How an object below the UI shows itself in a notebook without importing the UI."""
+"""How an object below the UI shows itself in a notebook or in Panel, without importing the UI."""
 
 from __future__ import annotations
 
@@ -6,11 +6,28 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 
-class Live:
-    """A lesson, a step or a practice question, which a notebook shows as its player."""
+class Shown:
+    """Something with a still picture, which shows alone in a cell or inside a Panel layout."""
 
-    # Makes the player of such an object. The top package supplies it, and loads it on first use.
-    make_player: ClassVar[Callable[[Any], Any]]
+    __slots__ = ()
+
+    # The top package supplies these, and loads them on first use.
+    make_still: ClassVar[Callable[[Any], str]]
+    make_panel: ClassVar[Callable[[Any], Any]]
+
+    def _repr_html_(self) -> str:
+        return str(Shown.make_still(self))
+
+    def __panel__(self) -> Any:
+        return Shown.make_panel(self)
+
+
+class Live(Shown):
+    """A lesson, a step or a practice question, which a running notebook shows as its player."""
 
     def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> Any:
-        return Live.make_player(self)._repr_mimebundle_(include, exclude)
+        return self.__panel__()._repr_mimebundle_(include, exclude)
+
+    def _display_(self) -> Any:
+        """What marimo shows."""
+        return self.__panel__()

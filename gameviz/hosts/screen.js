@@ -1,16 +1,16 @@
-// The client's adapter for Panel, whose messages go by Bokeh's websocket or by a Jupyter comm.
+// The client's adapter for the dashboard, whose messages go by Bokeh's websocket.
 
 export function render({ model, el }) {
   const host = {
-    served: model.served,
+    served: true,
     send: (message) => model.send_msg(JSON.stringify(message)),
-    isBack: model.served ? serverAnswers : undefined,
+    isBack: serverAnswers,
   };
   const screen = mount(el, host, JSON.parse(model.first));
   model.on("msg:custom", (text) => screen.show(JSON.parse(text)));
   model.on("after_layout", screen.laidOut);
   model.on("remove", screen.close);
-  if (model.served) whenSocketCloses(screen.close);
+  whenSocketCloses(screen.close);
 }
 
 // A proxy in front of a stopped server answers too, but not with this.

@@ -1,4 +1,4 @@
-"""The one Panel component: it carries a tab's frames to the browser, and actions back."""
+"""The dashboard's Panel component: it carries a tab's frames to the browser, and actions back."""
 
 from __future__ import annotations
 
@@ -15,7 +15,6 @@ from gameviz.ui.tab import Tab
 
 class Screen(JSComponent):
     first = param.String(doc="The frame to show before any message.")
-    served = param.Boolean()
 
     _esm = script("hosts/screen.js")
 
@@ -23,8 +22,7 @@ class Screen(JSComponent):
         tab.do_hello(Request())
         super().__init__(
             first=json.dumps(tab.frame() | opening),
-            served=tab.served,
-            stylesheets=[styles(tab.served)],
+            stylesheets=[styles(served=True)],
             sizing_mode="stretch_width",
             margin=0,
         )

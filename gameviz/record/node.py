@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from gameviz.draw.diagram import Diagram
 from gameviz.draw.marks import Arrow, Marks, whole_svg
 from gameviz.engine import flow, telling
+from gameviz.engine.display import Shown
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.events import Fact, seen
 from gameviz.engine.moves import Move
@@ -43,7 +44,7 @@ class Scene(NamedTuple):
     facts: list[Fact]
 
 
-class Node(Annotatable):
+class Node(Annotatable, Shown):
     """The game after `number` moves. `seat` made the last of them, and `actor` makes the next.
 
     `by` says who entered the move: None (recorded), "user", "bot" or "forced"; on a branch

@@ -10,6 +10,7 @@ from os import PathLike
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from gameviz.engine.display import Shown
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import Game
 from gameviz.engine.moves import Move
@@ -57,7 +58,7 @@ class RecentStates:
         self._states[node] = state
 
 
-class Replay(MoveTree):
+class Replay(MoveTree, Shown):
     """A tree of moves. Its length, index and iteration are those of the main line.
 
     `view` is the seat that the record was filtered for, and `bots` names the bot of each seat

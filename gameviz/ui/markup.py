@@ -107,6 +107,7 @@ def stylesheet() -> str:
         "learn",
         "recorder",
         "analysis",
+        "single",
         "offline",
         "table",
         "watch",

@@ -21,7 +21,15 @@ def test_one_seed_gives_the_same_table_on_any_number_of_workers(doubloons):
         return gv.simulate_many("doubloons", 90, ["steady", "random"], seed=3, **where)
 
     alone = play(jobs=1)
-    assert list(alone.columns) == ["seed", "moves", "score_0", "score_1", "win_0", "win_1"]
+    assert list(alone.columns) == [
+        "seed",
+        "moves",
+        "score_0",
+        "score_1",
+        "win_0",
+        "win_1",
+        "starter",
+    ]
     assert len(alone) == alone.seed.nunique() == 90
     assert (alone.win_0 + alone.win_1 == 1).all()
     with ThreadPoolExecutor(5) as threads:

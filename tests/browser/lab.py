@@ -1,4 +1,4 @@
-"""A real JupyterLab with one notebook."""
+"""A real JupyterLab, or Notebook 7, with one notebook."""
 
 import json
 import os
@@ -18,7 +18,7 @@ SETTINGS = {
 
 
 class Lab:
-    def __init__(self, folder, cells):
+    def __init__(self, folder, cells, notebook7=False):
         folder = Path(folder)
         kernel = {"kernelspec": {"name": "python3", "display_name": "Python"}}
         cells = [nbformat.v4.new_code_cell(source) for source in cells]
@@ -28,7 +28,8 @@ class Lab:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(json.dumps(values))
         port, token = free_port(), secrets.token_hex(8)
-        self.url = f"http://127.0.0.1:{port}/doc/tree/a.ipynb?token={token}"
+        program, route = ("notebook", "notebooks") if notebook7 else ("jupyterlab", "doc/tree")
+        self.url = f"http://127.0.0.1:{port}/{route}/a.ipynb?token={token}"
         places = (
             "JUPYTERLAB_SETTINGS",
             "JUPYTERLAB_WORKSPACES",
@@ -37,11 +38,12 @@ class Lab:
         )
         self.process = subprocess.Popen(
             [
-                *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
+                *(sys.executable, "-m", program, "--no-browser", "--allow-root"),
                 *("--ip=127.0.0.1", f"--port={port}", f"--IdentityProvider.token={token}"),
                 *("--LabApp.news_url=None", "--LabApp.extension_manager=readonly"),
                 "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
                 "--LabApp.expose_app_in_browser=True",
+                "--JupyterNotebookApp.expose_app_in_browser=True",
             ],
             cwd=folder,
             env=os.environ | {f"{place}_DIR": str(folder / "settings") for place in places},
@@ -76,4 +78,24 @@ class Lab:
             }""",
             number,
         )
+        return self.output(driver, number)
+
+    def output(self, driver, number):
         return driver.page.locator(".jp-CodeCell").nth(number).locator(".jp-OutputArea")
+
+    def command(self, driver, name, cell=0):
+        driver.page.evaluate(
+            """async ([name, cell]) => {
+              jupyterapp.shell.currentWidget.content.activeCellIndex = cell;
+              await jupyterapp.commands.execute(name);
+            }""",
+            [name, cell],
+        )
+
+    def reload(self, driver):
+        """Save the notebook and open it anew, with the kernel as it is."""
+        driver.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+        self.run(driver, 0)
+
+    def restart(self, driver):
+        driver.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")

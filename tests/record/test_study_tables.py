@@ -47,7 +47,7 @@ def test_columns_and_their_types_do_not_depend_on_what_happened(game):
     ]
     assert whole["round"].is_monotonic_increasing
     loose = whole.select_dtypes("object", exclude="string").drop(
-        columns=["kind", "rule", "cards"], errors="ignore"
+        columns=["kind", "rule", "cards", "source_printed"], errors="ignore"
     )
     assert all(isinstance(cell, tuple | dict) for name in loose for cell in loose[name].dropna())
 

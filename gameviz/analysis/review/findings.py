@@ -13,6 +13,7 @@ from gameviz.analysis.estimates import Estimate
 from gameviz.analysis.explanations import Explanation, explain
 from gameviz.analysis.reasons import Reason
 from gameviz.analysis.review.grades import GradedTurn, PlayerSummary, TurnGrade
+from gameviz.engine.display import Shown
 from gameviz.engine.moves import Correction, Move
 from gameviz.engine.seats import Viewpoint
 from gameviz.engine.steps import Decision
@@ -153,7 +154,7 @@ class Stroke:
 
 
 @dataclass(frozen=True)
-class Review:
+class Review(Shown):
     """A line as `seat` knew it. `judged` of the `decisions` had a choice that could be tested.
 
     `mistakes` are ordered by the chance to win that they lost. With a `notice`, playouts stood in

@@ -21,6 +21,7 @@ from gameviz.analysis.evaluator.shipped import availability
 from gameviz.analysis.explanations import Explanation, explain
 from gameviz.analysis.playouts import Outcome, Progress
 from gameviz.analysis.whatif.ranking import Race, Ranking
+from gameviz.engine.display import Shown
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.moves import Move
 from gameviz.engine.seats import Viewpoint
@@ -48,7 +49,7 @@ class AdvisedMove(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Advice:
+class Advice(Shown):
     """The options of `seat` at `node` as `knower` sees them, the best first."""
 
     node: Node

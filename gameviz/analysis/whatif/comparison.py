@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from html import escape
 from typing import TYPE_CHECKING, NamedTuple
 
 from gameviz.analysis.arguments import node_of
@@ -13,6 +12,7 @@ from gameviz.analysis.whatif.board_changes import changed_spots
 from gameviz.analysis.whatif.continuation import shared_moves
 from gameviz.analysis.whatif.verdict import leaders, result_words
 from gameviz.draw.marks import Marks, whole_svg
+from gameviz.engine.display import Shown
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import SHARED_CATEGORIES
 from gameviz.engine.seats import Viewpoint
@@ -43,7 +43,7 @@ class ComparedValue(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Comparison(Shown):
     """Two nodes as `seat` sees them. Scores are the banked points plus "if scored now"."""
 
     first: Node
@@ -151,13 +151,9 @@ class Comparison:
         columns = {"line": "str", "number": "int64", "seat": "int64", "player": "str"}
         return tables.frame(rows, columns | {"banked": "int64", "score": "int64"})
 
-    def _repr_html_(self) -> str:
-        boards = "".join(f'<div style="flex:1">{board}</div>' for board in self.boards())
-        table = self.frame().query("difference.fillna(1) != 0", engine="python")
+    def __repr__(self) -> str:
         first, second = self.results
-        words = escape(" ".join([f"First line: {first} Second line: {second}", *self.why]))
-        boards = f'<div style="display:flex;gap:8px">{boards}</div>'
-        return f"<p>{words}</p>{boards}{table.to_html(index=False)}"
+        return " ".join([f"First line: {first} Second line: {second}", *self.why])
 
 
 def compare(first: Node | Replay, second: Node | Replay, seat: Viewpoint = None) -> Comparison:

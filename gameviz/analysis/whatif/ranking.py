@@ -23,6 +23,7 @@ from gameviz.analysis.playouts import (
     worths,
 )
 from gameviz.analysis.reasons import Reason, by_category, reasons
+from gameviz.engine.display import Shown
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.moves import Move
 from gameviz.engine.seats import Viewpoint
@@ -63,7 +64,7 @@ class RankedMove:
 
 
 @dataclass(frozen=True)
-class Ranking:
+class Ranking(Shown):
     """The options of `seat` at `node`, best first, with 95% intervals.
 
     Options that fell behind early have fewer playouts, and come after those that stayed.

@@ -16,6 +16,7 @@ from gameviz.engine.registry import find_game
 from gameviz.record.disk import read_file
 from gameviz.record.encodings import text_of
 from gameviz.record.node import Node
+from gameviz.teach.lesson.answers import GivenAnswer
 from gameviz.teach.lesson.conditions import Scope
 from gameviz.teach.lesson.format import (
     LARGEST_FILE,
@@ -138,10 +139,17 @@ class Step(Live):
         self.director = Director(lesson.file.seed, self.seat)
         # The author's own lines must work as written; a learner's need not.
         self.being_checked = False
+        # What has been answered in its player in a notebook, oldest first.
+        self.answers: list[GivenAnswer] = []
         self.kind, *others = file.kinds or [Kind.TELL]
         if others:
             both = f"{self.kind.value} and {others[0].value}"
             raise lesson.fault(self.place, f"A step asks one thing, and this mixes {both}.")
+
+    @property
+    def answer(self) -> GivenAnswer | None:
+        """The last of the `answers` that the student gave without "Show me"."""
+        return next((given for given in reversed(self.answers) if not given.shown), None)
 
     def check(self, *answer: object) -> Verdict:
         """Mark an answer: the learner's moves in order, a number, or a choice's id or text."""

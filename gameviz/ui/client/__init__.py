@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import zlib
 from functools import cache
 from importlib.resources import files
 
@@ -45,3 +46,9 @@ def styles(served: bool) -> str:
     window's place for whatever is `position: fixed` inside it, such as a dialog.
     """
     return stylesheet().replace("@container gv ", "@media ") if served else stylesheet()
+
+
+@cache
+def client_version() -> str:
+    """Tells clients apart on a page whose notebooks run different releases."""
+    return f"{zlib.crc32((script('hosts/notebook/client.js') + styles(False)).encode()):x}"

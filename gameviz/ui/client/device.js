@@ -5,7 +5,8 @@ const WIDEST_PHONE = 700;
 // A phone's width in pixels, "touch" for a larger screen without a mouse, or nothing.
 function deviceOf(root) {
   const width = root.classList.contains("served") ? document.documentElement.clientWidth : root.clientWidth;
-  if (width && width <= WIDEST_PHONE) return String(width);
+  // A pane alone is as narrow as its user has made it, whatever the screen.
+  if (width && width <= WIDEST_PHONE && !root.dataset.pane) return String(width);
   return matchMedia("(pointer: coarse)").matches ? "touch" : "";
 }
 

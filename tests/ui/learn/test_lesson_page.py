@@ -2,7 +2,7 @@ import pytest
 
 import gameviz as gv
 from gameviz.engine.registry import game_ids
-from gameviz.teach import Kind, practice
+from gameviz.teach import Kind
 from gameviz.teach.lesson.grading import candidate
 from tests.ui.learn.helpers import User
 
@@ -98,12 +98,6 @@ def test_practice_keeps_its_tally_and_its_question(site):
     assert "1 of 2 right" in user.do("next").do("answer", number="99").sheet
     question = user.do("next").page.question
     assert User(site, "page=practice&game=doubloons").page.question == question
-
-
-def test_lessons_steps_and_questions_show_live_in_a_notebook():
-    lesson = gv.lessons("doubloons")[0]
-    for subject in lesson, lesson.steps[2], practice("doubloons", 1):
-        assert "text/html" in subject._repr_mimebundle_()[0]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,3 @@
+// The client as a module, which component.js loads.
+
+export { mount };

@@ -1,0 +1,1 @@
+"""Pages that hold one of the viewer's panes alone, for users to lay out themselves."""
