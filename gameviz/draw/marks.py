@@ -57,6 +57,17 @@ class Marks:
     lit: Collection[str] = ()
 
 
+class _Row(NamedTuple):
+    """The room of a tag or of a row of pills: its middle, and half its width."""
+
+    x: float
+    y: float
+    half: float
+
+    def meets(self, other: _Row) -> bool:
+        return abs(self.x - other.x) < self.half + other.half and abs(self.y - other.y) < 18
+
+
 def outline(spot: Spot) -> str:
     """The start of a spot's element, open for more attributes."""
     if spot.path:
@@ -70,6 +81,7 @@ def outline(spot: Spot) -> str:
 def marks_layer(drawing: Drawing, marks: Marks) -> str:
     """The marks as SVG, to lie over the drawing."""
     rings, tags = [_dimming(drawing, marks.lit)], {}
+    taken: list[_Row] = []
     on_top = {*marks.ghost, *marks.legal, *marks.selected, *marks.wrong}
     for kind, (strokes, fill, ink) in _STYLES.items():
         for key in dict.fromkeys(getattr(marks, kind)):
@@ -87,14 +99,20 @@ def marks_layer(drawing: Drawing, marks: Marks) -> str:
                 half = svg.text_width(tag, 12) / 2 + 9
                 x = max(half, min(spot.x + spot.width / 2, drawing.width - half))
                 tags[key] = svg.pill(x, y, tag, fill, ink, stroke=WHITE)
+                taken.append(_Row(x, y, half))
             if kind == "wrong":
                 tags[f"{key} cross"] = _cross(spot.x + spot.width - 6, spot.y + 6)
     arrows = (_arrow(drawing, arrow) for arrow in marks.arrows)
-    return "".join([*rings, *arrows, *tags.values(), *_gains(drawing, marks.gains)])
+    return "".join([*rings, *arrows, *tags.values(), *_gains(drawing, marks.gains, taken)])
 
 
-def _gains(drawing: Drawing, gains: Mapping[tuple[str, int], int]) -> Iterator[str]:
-    """A row of pills on the top edge of each spot, in the seats' colours."""
+def _gains(
+    drawing: Drawing, gains: Mapping[tuple[str, int], int], taken: list[_Row]
+) -> Iterator[str]:
+    """A row of pills on the top edge of each spot, in the seats' colours.
+
+    Where a tag or another row has `taken` that place, it goes lower, or else is left out.
+    """
     for key in dict.fromkeys(key for key, _ in gains):
         if (spot := drawing.spots.get(key)) is None:
             continue
@@ -102,10 +120,14 @@ def _gains(drawing: Drawing, gains: Mapping[tuple[str, int], int]) -> Iterator[s
         half = GAIN_WIDTH * len(row) / 2
         left = max(half, min(spot.x + spot.width / 2, drawing.width - half)) - half
         # At the top of the board they would cover the spot's heading.
-        y = spot.y - 4 if spot.y > 15 else spot.y + spot.height * 0.7
+        heights = [spot.y - 4] * (spot.y > 15) + [spot.y + spot.height * n for n in (0.7, 0.4)]
+        places = (_Row(left + half, y, half) for y in heights)
+        if (place := next((p for p in places if not any(map(p.meets, taken))), None)) is None:
+            continue
+        taken.append(place)
         for index, (seat, points) in enumerate(row):
             look, x = LOOKS[seat], left + GAIN_WIDTH * (index + 0.5)
-            pill = svg.pill(x, y, signed(points), look.fill, look.ink, stroke=INK)
+            pill = svg.pill(x, place.y, signed(points), look.fill, look.ink, stroke=INK)
             yield svg.group(pill, data_gain=seat)
 
 
