@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import warnings
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from gameviz.analysis.arguments import knower_of, node_of
@@ -63,7 +65,18 @@ def _evaluated(node: Node, knower: Viewpoint) -> Evaluation:
     evaluator, notice = availability(game, node.replay.setup)
     if evaluator is not None:
         return Evaluation(Lookahead(game, evaluator, knower).prospects([view])[0], "")
-    playouts = Playouts(type(game), view, knower, playout_bot(game), "evaluation")
+    return Evaluation(by_playouts(node, knower)(), notice)
+
+
+def by_playouts(node: Node, knower: Viewpoint) -> Callable[[], Prospects]:
+    """The slow stand-in for the evaluator, as a task that a worker can run."""
+    game = node.replay.game
+    return partial(
+        _played_out, Playouts(type(game), node.view(knower), knower, playout_bot(game), "evaluation")
+    )
+
+
+def _played_out(playouts: Playouts) -> Prospects:
     [outcomes] = playouts.run([None], range(PLAYOUTS))
-    ends = [Prospects([o.win(who) for who in view.seats], o.scores) for o in outcomes]
-    return Evaluation(mean_of(ends), notice)
+    seats = playouts.view.seats
+    return mean_of([Prospects([o.win(who) for who in seats], o.scores) for o in outcomes])

@@ -8,7 +8,8 @@ from enum import Enum, auto
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 from zlib import crc32
 
-from gameviz.analysis.review.findings import Mistake
+from gameviz.analysis.review.findings import Mistake, Review
+from gameviz.analysis.review.saving import save_review
 from gameviz.analysis.whatif.continuation import Continuation, Luck, carry_on
 from gameviz.engine import flow
 from gameviz.engine.errors import GamevizError
@@ -246,6 +247,19 @@ class ShowBetter(Command[Node]):
         if node is not self.mistake.before:
             raise Stale("The game has changed since that review.")
         return self.mistake.branch().settle()
+
+
+@dataclass(frozen=True)
+class SaveReview(Command[Node]):
+    """Keep a finished review with the game, in place of the last one from its viewpoint."""
+
+    review: Review
+
+    def run(self, node: Node) -> Node:
+        if self.review.end is not node.replay.end:
+            raise Stale("The game has changed since that review was started, so it was not kept.")
+        save_review(self.review)
+        return node
 
 
 class Amendment(Enum):

@@ -1,17 +1,28 @@
-"""Analysis as one viewer may know it: rankings, reviews and comparisons, from a seat's view."""
+"""Analysis as one viewer may know it: chances, advice, reviews and comparisons."""
 
 from __future__ import annotations
 
-from concurrent.futures import Executor, Future
-from random import Random
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Executor
 from typing import NamedTuple
 
-from gameviz.analysis.bots import SEARCH, bot_move_later
-from gameviz.analysis.review.reviewer import Reviewer
+from gameviz.analysis.arguments import knower_of
+from gameviz.analysis.evaluation import by_playouts, evaluation
+from gameviz.analysis.evaluator.prospects import Prospects
+from gameviz.analysis.evaluator.shipped import availability
+from gameviz.analysis.review.findings import Review
+from gameviz.analysis.review.reviewer import Reviewer, Tutor
+from gameviz.analysis.review.saving import saved_review
+from gameviz.analysis.whatif.advice import Adviser
 from gameviz.analysis.whatif.comparison import Comparison, counterpart
+from gameviz.analysis.whatif.continuation import Continuation, stop_at
 from gameviz.analysis.whatif.ranking import Race
+from gameviz.analysis.whatif.verdict import line_title, result_words
 from gameviz.engine.moves import Move
 from gameviz.engine.seats import CHANCE
+from gameviz.engine.steps import Decision
+from gameviz.engine.words import plain
+from gameviz.live.commands import latest_turn
 from gameviz.live.knowledge import SeenMove, UnplayedMove
 from gameviz.live.seat_view import SeatView
 from gameviz.record.node import Node
@@ -45,8 +56,20 @@ class SeatAnalysis:
         self._node, self._knowledge, self._line = view._node, view._knowledge, view._line
         self._fork = view._fork
 
-    def hint(self, executor: Executor) -> Future[Move]:
-        return bot_move_later(self._node, SEARCH, Random(self._node.number), executor)
+    @property
+    def notice(self) -> str:
+        """Why there is no evaluator here, or nothing if there is one. Asking imports NumPy."""
+        replay = self._node.replay
+        return availability(replay.game, replay.setup).notice
+
+    def chances(self) -> Sequence[float] | None:
+        """Each seat's chance to win, or None where that takes playouts: see `slow_chances`."""
+        if self._node.actor is not None and self.notice:
+            return None
+        return evaluation(self._node, self._knowledge.knower).prospects.wins
+
+    def slow_chances(self) -> Callable[[], Prospects]:
+        return by_playouts(self._node, knower_of(self._node.replay, self._knowledge.knower))
 
     def choice(self, onward: bool = False) -> Choice:
         """The decision behind a what-if that was just made, or else (`onward`) the next one."""
@@ -61,10 +84,38 @@ class SeatAnalysis:
         played = before.children[0].move if knows else None
         return Choice(SeenMove(before, self._knowledge), played, tried)
 
-    def race(self, choice: Choice) -> Race:
+    def adviser(self, before: SeenMove, tried: Move | None = None) -> Adviser:
         """Raises GamevizError where the viewer does not know the options."""
-        node = self._line[choice.before.number]
-        return Race(node, keep=[choice.tried], seat=self._knowledge.knower)
+        return Adviser(self._line[before.number], self._knowledge.knower, [tried] if tried else [])
+
+    def race(self, before: SeenMove, moves: Iterable[Move]) -> Race:
+        return Race(self._line[before.number], moves=moves, seat=self._knowledge.knower)
+
+    def finished_turn(self, seats: Iterable[int]) -> SeenMove | None:
+        """The game's latest decision, if one of these seats has ended a run of moves with it."""
+        node = self._turn_end()
+        known = node is not None and self._knowledge.knower in (None, node.seat)
+        return SeenMove(node, self._knowledge) if node and known and node.seat in seats else None
+
+    def tutor(self, executor: Executor) -> Tutor:
+        """A review of the `finished_turn`."""
+        node = self._turn_end()
+        assert node is not None
+        return Tutor(node, executor=executor)
+
+    def turn_to_take_back(self) -> SeenMove | None:
+        turn = latest_turn(self._node.replay)
+        return turn and SeenMove(turn, self._knowledge)
+
+    def _turn_end(self) -> Node | None:
+        node = end = self._node.replay.end
+        step, move = end.step, end.move
+        same_seat = end.seat == end.actor
+        if same_seat and isinstance(step, Decision) and move and (move.free or not step.main):
+            return None
+        while node.parent is not None and (node.seat == CHANCE or node.by == "forced"):
+            node = node.parent
+        return node if isinstance(node.seat, int) else None
 
     @property
     def review_key(self) -> object:
@@ -73,6 +124,49 @@ class SeatAnalysis:
 
     def reviewer(self, effort: float, executor: Executor) -> Reviewer:
         return Reviewer(self._node.replay, self._knowledge.seat, effort=effort, executor=executor)
+
+    def saved_review(self) -> Review | None:
+        """The review that is kept with the game, never one that was made with more sight."""
+        replay, (seat, knower) = self._node.replay, (self._knowledge.seat, self._knowledge.knower)
+        if replay.review is None or replay.view not in (None, replay.lens_seat(seat)):
+            return None
+        memo, key = replay.end.memo, ("saved review", seat)
+        if key not in memo or memo[key][0] is not replay.review:
+            found = saved_review(replay, seat)
+            if found is None and seat is not None and knower is None:
+                found = saved_review(replay)
+            memo[key] = replay.review, found
+        review: Review | None = memo[key][1]
+        return review
+
+    def stop(self) -> Continuation | None:
+        """At the end of a branch, what keeps the recorded game from being carried on."""
+        node = self._node
+        if node.on_main_line or node.children or node.actor is None:
+            return None
+        return Continuation(node, node) if node.actor == CHANCE else stop_at(node)
+
+    def title(self, line: OtherLine) -> str:
+        """What a line changes, and who wins it if the viewer may know that."""
+        start, names = line.start, self._node.replay.players
+        if start is None:
+            return "The recorded game"
+        if self._knowledge.knower is not None:
+            return start.name or f"Move {start.number}: {plain(start.headline, names)}"
+        return start.name or line_title(line.node)
+
+    def endings(self, other: OtherLine) -> list[str]:
+        """Who wins each line of the comparison, or else who is ahead where they are compared."""
+        comparison = self.comparison(other, to_the_end=True)
+        ends = [comparison.first, comparison.second]
+        told = []
+        for node, result in zip(ends, comparison.results, strict=True):
+            text = result if node.actor is None else f"After move {node.number}: {result}"
+            last = node.line()[-1]
+            if self._knowledge.knower is None and last is not node and last.winners is not None:
+                text += f" At the end: {plain(result_words(last, last.score), node.replay.players)}"
+            told.append(text)
+        return told
 
     def origins(self) -> list[SeenMove]:
         """The moves of the branch so far, from where it leaves the game."""

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from random import Random
 
 from gameviz.analysis.bots import bot_move
+from gameviz.analysis.whatif.advice import Advice, Adviser
 from gameviz.engine import flow
 from gameviz.engine.errors import GamevizError, IllegalMove
 from gameviz.engine.moves import Move
@@ -75,6 +76,11 @@ class CoachedGame:
     def advice(self) -> Move:
         """What the bot would do with the learner's knowledge."""
         return bot_move(self.node, usual_bot(self.replay.game), Random(self.node.number))
+
+    def ranked_moves(self) -> Advice | None:
+        """The evaluator's first look at the learner's options. Without one, there is `advice`."""
+        ranked = Adviser(self.node, self.seat).advice
+        return ranked if ranked.options else None
 
     def tips(self) -> list[Tip]:
         """Those that are due at this decision, and were not at an earlier one."""

@@ -33,11 +33,13 @@ class Band(NamedTuple):
 
 
 class Pin(NamedTuple):
-    """A sign under the curves, at a move. `kind` is a CSS class."""
+    """A sign at a move: on a `value`, or else under the curves. `kind` is a CSS class."""
 
     move: float
     kind: str
     tip: str
+    text: str = ""
+    value: float | None = None
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,8 @@ class Screen:
         return self
 
     def text(self, region="panel"):
-        return " ".join(unescape(re.sub(r"<[^>]*>", " ", self.regions[region])).split())
+        bare = re.sub(r"</?b>", "", self.regions[region])
+        return " ".join(unescape(re.sub(r"<[^>]*>", " ", bare)).split())
 
 
 def won_by_pledging_one():
@@ -54,6 +55,7 @@ def test_carrying_on_says_why_it_stops_and_bots_finish():
     replay = auctions(*GAME)
     screen = Screen(replay[1], "whatif").do("entry.play", "pledge 4").do("whatif.carry")
     assert "no longer fits. You cannot pledge more" in screen.text("tools")
+    assert "no longer fits. You cannot" in Screen(screen.cursor.node, "whatif").text("tools")
     screen.do("whatif.carry", "bots")
     assert screen.cursor.node.winners and moves_of(replay.end) == list(GAME)
     assert re.search(r"Moves: \d as recorded, 1 yours and \d by a bot", screen.text())
@@ -80,10 +82,13 @@ def test_any_two_lines_can_be_compared_and_names_stay_text():
     assert not re.search("<script|<i>Ann", "".join(screen.regions.values()))
 
 
-def test_a_ranking_names_its_method_and_an_option_opens_as_a_branch():
+def test_options_say_why_and_an_option_opens_as_a_branch():
     replay = won_by_pledging_one()
     replay.end.play("pledge 0")
     screen = Screen(replay.root, "options").wait()
+    assert "Why A? Compared with “Pledge 0 coins”: Ben would win the game outright" in screen.text()
+    assert "Doubloons has no trained evaluator" in screen.text()
+    screen.do("options.more").wait()
     assert "A comes out best. Estimated from 200 playouts by the steady bot" in screen.text()
     screen.do("options.try", "pledge 1")
     assert screen.cursor.node.winners == (1,) and replay.end.winners == (0,)
@@ -107,16 +112,25 @@ def test_a_review_can_be_cancelled():
 def test_a_mistake_becomes_an_exercise_that_leaves_the_game_alone():
     replay = won_by_pledging_one()
     replay.end.play("pledge 0")
-    before = dumps(replay)
     screen = Screen(replay.end, "review").do("review.start", "quick").wait()
-    assert "Cost about 5.0 ± 0.0 VP" in screen.text() and "Pledge 1" not in screen.text()
+    before = dumps(replay)
+    assert "fell from about 100% to 0%" in screen.text() and "Pledge 1" not in screen.text()
     screen.do("review.again", 1)
     answers = {0: "the move from the game", 3: "a stronger move still", 1: "Yes"}
     for coins, verdict in answers.items():
         assert verdict in screen.do("entry.play", f"pledge {coins}").wait().text()
     assert dumps(replay) == before
-    screen.do("review.better", 1)
-    assert str(screen.cursor.node.move) == "pledge 1" and "Better: Pledge 1" in screen.text()
+    assert "Played Pledge 0 coins Better Pledge 1 coin" in screen.do("review.show", 1).text()
+    assert str(screen.do("review.better", 1).cursor.node.move) == "pledge 1"
+
+
+def test_a_comparison_opens_with_who_won_each_line():
+    replay = won_by_pledging_one()
+    replay.end.play("pledge 0")
+    better = replay.root.play("pledge 1")
+    text = Screen(better, "whatif").text()
+    assert re.search(r"As played Ann wins by .* What-if Ben wins.* Ben has 5 VP for “Prizes”", text)
+    assert re.search(r"Move 1: Ben pledges 1 coin. Ben wins", Screen(replay.end, "whatif").text())
 
 
 def test_play_has_a_hint_and_nothing_that_could_tell_a_secret():
@@ -126,7 +140,8 @@ def test_play_has_a_hint_and_nothing_that_could_tell_a_secret():
     assert "What-if" not in screen.text("main") and "Review" not in screen.text("main")
     screen.do("whatif.carry", "bots").do("whatif.boards").do("review.start")
     assert len(replay) == 0 and not screen.tab.dialog
-    assert "Pledge 1 coin" in screen.do("hint.ask").wait().text("tools")
+    hint = screen.do("hint.ask").wait().text("tools")
+    assert "what you know: Pledge 1 coin" in hint and "Compared with “Pledge" in hint
 
 
 @pytest.mark.parametrize("side", ["whatif", "options", "review"])

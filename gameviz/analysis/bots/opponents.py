@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from gameviz.analysis.bots.policies import EXPERT, SKILLED
-from gameviz.analysis.evaluator.shipped import availability
+from gameviz.analysis.evaluator.shipped import availability, has_weights
 from gameviz.analysis.playouts import playout_bot
 from gameviz.engine.game import Game, Setup
 from gameviz.engine.registry import find_game
@@ -19,8 +19,10 @@ class Level(NamedTuple):
     description: str
 
 
-def levels(game: str | Game[Any], setup: Setup | None = None) -> list[Level]:
+def levels(game: str | Game[Any], setup: Setup | None = None, *, load: bool = True) -> list[Level]:
     """From the weakest to the strongest. Without an evaluator, the strongest says how it plays.
+
+    Without `load`, an evaluator that is there is taken on trust, and NumPy is not imported.
 
     >>> [level.title for level in levels("quebec")]
     ['Beginner', 'Casual', 'Skilled', 'Expert']
@@ -30,8 +32,7 @@ def levels(game: str | Game[Any], setup: Setup | None = None) -> list[Level]:
     if found.bots:
         words = "Makes sensible moves, but does not plan."
         offered.append(Level(playout_bot(found), "Casual", words))
-    evaluator, notice = availability(found, setup)
-    if evaluator is None:
+    if (load or not has_weights(found)) and (notice := availability(found, setup).notice):
         return [*offered, Level(EXPERT, "Expert", notice)]
     return [
         *offered,

@@ -48,9 +48,14 @@ def availability(game: Game[Any], setup: Setup | None = None) -> Availability:
     return found if _familiar[key] else Availability(None, UNFAMILIAR)
 
 
+def has_weights(game: Game[Any]) -> bool:
+    """Whether the game comes with an evaluator. Asking does not import NumPy."""
+    return game.features is not None and (game.folder / WEIGHTS).is_file()
+
+
 @cache
 def _loaded(game: Game[Any]) -> Availability:
-    if game.features is None or not (game.folder / WEIGHTS).is_file():
+    if game.features is None or not has_weights(game):
         return Availability(None, NO_EVALUATOR.format(game=game.title))
     from gameviz.analysis.evaluator.net import Net
 

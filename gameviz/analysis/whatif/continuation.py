@@ -104,15 +104,35 @@ def carry_on(
     if (other := line[0].replay).game.id != replay.game.id or other.setup != replay.setup:
         raise GamevizError("The line to follow must be of the same game, players and options.")
     start = node if luck == Luck.RECORDED else _before_automatic_luck(node)
-    path = start.path()
-    shared = shared_moves(path, line)
-    script = Script(line[shared:])
-    for before, after in pairwise(path[shared:]):
-        script.played(before, after.move)
+    script = _script_at(start, line)
     outcomes = {recorded.key: recorded.move for recorded in line if recorded.key}
     carrier = _Carrier(script, outcomes, Luck(luck), bots, Random(checked_seed(seed)))
     with replay.changing():
         return carrier.carry(start)
+
+
+def stop_at(node: Node) -> Continuation | None:
+    """Why the recorded game cannot be carried on from a decision. None if it can be."""
+    if not isinstance(node.step, Decision) or flow.forced_move(node.state):
+        return None
+    recorded = _script_at(node, node.replay.main_line).recorded(node)
+    if recorded is None or recorded.by == "forced":
+        return Continuation(node, node)
+    try:
+        node.read(str(recorded.move))
+    except IllegalMove as refusal:
+        return Continuation(node, node, recorded, refusal)
+    return None
+
+
+def _script_at(node: Node, line: list[Node]) -> Script:
+    """The decisions of `line` that are still to come at a node of a branch."""
+    path = node.path()
+    shared = shared_moves(path, line)
+    script = Script(line[shared:])
+    for before, after in pairwise(path[shared:]):
+        script.played(before, after.move)
+    return script
 
 
 def shared_moves(one: list[Node], other: list[Node]) -> int:

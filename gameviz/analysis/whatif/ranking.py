@@ -230,7 +230,9 @@ class Race:
             keep = legal = [move for move in map(node.read, moves) if move in legal]
             if not legal:
                 raise GamevizError("Give at least one legal move to rank.")
-        played = [child.move for child in node.children[:1]]
+        # Another seat does not know yet which move was played.
+        hindsight = knower == self.seat or not game.has_secrets
+        played = [child.move for child in node.children[:1] if hindsight]
         self.kept = [move for move in legal if move in (*keep, *played)]
         self.favourites = [move for move in self.playouts.suggestions() if move in legal]
         self.field = list(

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections.abc import Callable
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from gameviz.live.knowledge import SeenMove
 from gameviz.live.window import Window
-from gameviz.ui.markup import render
+from gameviz.ui.markup import NOTHING, render
 from gameviz.ui.page import Request
 from gameviz.ui.panes.pane import Pane
 
@@ -33,6 +34,8 @@ class Moves(Pane):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.filter = "all"
+        # What a page adds to a move's row. It may change only when the game does.
+        self.badge: Callable[[SeenMove], Markup] = lambda move: NOTHING
         # The round that the user has opened, and where.
         self._opened: tuple[SeenMove, int] | None = None
         self._rounds: tuple[object, list[Round]] = (None, [])
@@ -79,9 +82,10 @@ class Moves(Pane):
                 continue
             # What a row shows that can change. Most edits leave all but one row as they are.
             shown = (move, *(other for branch in branches for other in branch))
-            key = [(m, m.note, m.seat_notes, m.name, m.on_main_line, m.gain) for m in shown]
+            badge = self.badge(move)
+            key = badge, [(m, m.note, m.seat_notes, m.name, m.on_main_line, m.gain) for m in shown]
             if move not in self._rows or self._rows[move][0] != key:
-                html = render("panes/move_row.html", view=view, move=move, branches=branches)
+                html = render("panes/move_row.html", view=view, move=move, branches=branches, badge=badge)
                 self._rows[move] = key, html
             rows.append(self._rows[move][1])
         return rows

@@ -1,4 +1,4 @@
-"""The viewer's side tabs for analysis: what-if, the ranking of options, and the review."""
+"""The viewer's analysis: the tabs What-if, Options and Review, and the help beside the board."""
 
 from gameviz.ui.pages.analysis.options import Options
 from gameviz.ui.pages.analysis.review import ReviewPanel

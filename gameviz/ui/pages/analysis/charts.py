@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
+from itertools import groupby, pairwise
+
 from gameviz.analysis.review.findings import Review
+from gameviz.analysis.review.grades import LEAST_LOSS, TurnGrade
 from gameviz.analysis.whatif.comparison import totals
 from gameviz.engine.seats import Viewpoint
 from gameviz.record.node import Node
@@ -29,22 +33,31 @@ def timelines_chart(first: Node, second: Node, fork: int, seat: Viewpoint, chose
 
 
 def chances_chart(review: Review) -> Chart:
-    """Each seat's chance to win, with the largest swing, the costly decisions and the luck."""
-    points, swing = review.chances, review.largest_swing
-    chosen = review.seat if isinstance(review.seat, int) else swing.seat if swing else 0
+    """Each seat's chance to win, round by round, with the graded turns on their seats' curves."""
+    points, names = review.chances, review.end.replay.players
+    seats, own = range(len(names)), review.seat if isinstance(review.seat, int) else None
+    numbers = [point.node.number for point in points]
     curves = [
-        Curve(who, [(p.node.number, p.wins[who].mean) for p in points], faint=who != chosen)
-        for who in range(len(review.end.score))
+        Curve(
+            who,
+            [(point.node.number, point.wins[who].mean) for point in points],
+            dashed=who > 1,
+            faint=own not in (None, who),
+        )
+        for who in seats
     ]
-    pins = [Pin(m.node.number, "mistake", "A costly decision") for m in review.mistakes]
-    pins += [Pin(s.node.number, "luck", "A swing of luck") for s in review.luck]
-    bands = [Band(*swing_span(review), "", "swing")] if swing else []
-    return Chart((0, max(1, review.end.number)), (-0.12, 1.08), curves, bands, pins, shares=True)
-
-
-def swing_span(review: Review) -> tuple[float, float]:
-    """Where the largest swing is drawn: never too narrow to click."""
-    if (swing := review.largest_swing) is None:
-        return -1, -1
-    margin = review.end.number / 80
-    return swing.before.node.number - margin, swing.after.node.number + margin
+    pins = [Pin(stroke.node.number, "luck", "A swing of luck") for stroke in review.luck]
+    findings = {mistake.node for mistake in review.mistakes}
+    # The worst come last, and so lie on top. Only findings have room for their sign.
+    for turn in sorted(review.turns, key=lambda turn: (turn.node in findings, turn.loss)):
+        if turn.loss >= LEAST_LOSS[TurnGrade.INACCURACY] and points:
+            number, grade = turn.node.number, turn.grade
+            at = points[min(bisect_left(numbers, number), len(points) - 1)]
+            tip = f"{grade.label} by {names[turn.seat]} at move {number}"
+            sign = grade.sign if turn.node in findings else ""
+            pins.append(Pin(number, f"grade {grade}", tip, sign, at.wins[turn.seat].mean))
+    last = max(1, review.end.number)
+    starts = [next(run) for _, run in groupby(review.end.path()[1:], lambda node: node.period)]
+    edges = pairwise([*(start.number - 1 for start in starts), last])
+    bands = [Band(*edge, start.period) for start, edge in zip(starts, edges, strict=True)]
+    return Chart((0, last), (-0.16, 1.2), curves, bands, pins, shares=True)

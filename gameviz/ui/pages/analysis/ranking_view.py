@@ -35,6 +35,7 @@ def ranking_html(
         detail=lambda option: replay.game.words.detail(view, option.move),
         ticks=ticks,
         at=lambda lead: round(100 * (lead - ticks[0]) / (ticks[-1] - ticks[0]), 1),
+        best=next(iter(shown)),
         close=listed(close) if close[1:] else "",
         categories=_categories(ranking, shown, played, tried) if itemised else NOTHING,
     )
@@ -68,6 +69,7 @@ def _categories(
         unit=game.score_unit,
         rows=rows,
         totals=[option.score.mean for option in pair],
+        leads=[option.lead.mean for option in pair],
         gain=ranking.gain(pair[1], pair[0]),
         reasons=ranking.reasons(pair[1], pair[0]),
         figure=lambda value, sign="": f"{value:{sign}z.1f}".replace("-", "−"),

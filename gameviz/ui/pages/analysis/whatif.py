@@ -8,9 +8,9 @@ from markupsafe import Markup
 
 from gameviz.analysis.playouts import playout_bot
 from gameviz.analysis.whatif.comparison import ComparedValue, Comparison
-from gameviz.analysis.whatif.continuation import Continuation, Luck, shared_moves
+from gameviz.analysis.whatif.continuation import Luck, shared_moves
 from gameviz.engine.seats import CHANCE
-from gameviz.engine.words import count, listed, plain
+from gameviz.engine.words import count, listed
 from gameviz.live.commands import CarryOn
 from gameviz.live.seat_analysis import OtherLine, SeatAnalysis
 from gameviz.record import scoring
@@ -43,7 +43,6 @@ class WhatIf(Panel):
     def __init__(self, viewer: ViewerPage) -> None:
         super().__init__(viewer)
         self._luck = Luck.RECORDED
-        self._carried: Continuation | None = None
         # The id of the first move of the line to compare with. The recorded game has none.
         self._other: str | None = None
         self._chosen: int | None = None
@@ -53,14 +52,15 @@ class WhatIf(Panel):
 
     def offered(self) -> bool:
         """Not in a game being played, where finishing a branch would turn up the secrets."""
-        return self.view.aids and not self.window.under_way
+        return super().offered() and self.view.aids and not self.window.under_way
 
     def tools(self) -> Markup:
-        view, carried = self.view, self._carried
-        stopped = carried and not carried.finished and self.window.id_of(carried.end)
+        view = self.view
+        # Somebody who tries moves by hand is not told of the record at each one.
+        asked = self.is_open or view.here.by == "carried"
         return render(
             "pages/analysis/carry.html",
-            stop=carried if stopped == view.here.id else None,
+            stop=SeatAnalysis(view).stop() if asked else None,
             seat=view.seat,
             shortcut=not (self.is_open or view.here.on_main_line or view.goes_on)
             and view.here.actor is not None,
@@ -117,11 +117,6 @@ class WhatIf(Panel):
         wishes = self._chosen, view.seat, changed and changed.seat, 0
         return next(seat for seat in wishes if isinstance(seat, int) and seat < len(view.names))
 
-    def _title(self, line: OtherLine) -> str:
-        if (start := line.start) is None:
-            return "The recorded game"
-        return start.name or f"From move {start.number}: {plain(start.headline, self.view.names)}"
-
     def _headings(self) -> tuple[str, str]:
         partner = self._partner()
         recorded = self.view.here.on_main_line or (partner and partner.start is None)
@@ -135,10 +130,14 @@ class WhatIf(Panel):
         sums = (
             scoring.add(*(getattr(row, side) for row in scores)) for side in ("first", "second")
         )
+        assert partner is not None
+        analysis = SeatAnalysis(view)
         return render(
             "pages/analysis/comparison.html",
-            lines=[(line.id, self._title(line), line is partner) for line in self._lines()],
-            cut=partner and partner.cut,
+            lines=[(line.id, analysis.title(line), line is partner) for line in self._lines()],
+            endings=analysis.endings(partner),
+            why=analysis.comparison(partner, to_the_end=True).why,
+            cut=partner.cut,
             names=view.names,
             seat=seat,
             game=view.game,
@@ -187,7 +186,7 @@ class WhatIf(Panel):
             by_bots = request.arg == "bots" and not view.here.on_main_line
             bots = playout_bot(view.game) if by_bots else None
             if carried := window.send(CarryOn(self._luck, bots), request):
-                self._carried, self.viewer.side = carried, self.name
+                self.viewer.side = self.name
                 window.go(carried.end)
 
     def do_other(self, request: Request) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gameviz.analysis.bots import bot_names
+from gameviz.analysis.bots import bot_names, levels
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.options import Option, OptionValue
 from gameviz.engine.registry import find_game, games
@@ -16,15 +16,9 @@ from gameviz.record.components.files import kept_components
 from gameviz.record.starting import NAMES, new, player_names
 from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request
+from gameviz.ui.pages.analysis.preferences import preferences_of
 from gameviz.ui.pages.home.previews import thumbnail
 from gameviz.ui.tab import Tab
-
-# A game's further bots are yardsticks for these, not opponents.
-BOT_WORDS = {
-    "steady": "Steady bot (sensible, quick)",
-    "search": "Search bot (strong, thinks a while)",
-    "random": "Random bot (any legal move)",
-}
 
 
 class NewGamePage(Page):
@@ -76,19 +70,21 @@ class NewGamePage(Page):
             own, fault = self._own_components(), ""
         except GamevizError as error:
             own, fault = {}, str(error)
+        setup = game.setup(self.count, self.chosen, own)
         main = render(
             "pages/home/new_game.html",
             games=self.games,
             game=game,
             picture=thumbnail(game),
             seats=self._seats(),
-            bots={name: words for name, words in BOT_WORDS.items() if name in bot_names(game)},
+            levels=levels(game, setup, load=self.tab.site.has_server),
+            tutor=preferences_of(self.tab).tutor,
             options=[(option, self._choices(option)) for option in game.options],
             values=self._options(),
             own=bool(own),
             tables=self.tab.site.has_server,
             fault=fault,
-            notice=game.stand_in_notice(game.setup(self.count, self.chosen, own)),
+            notice=game.stand_in_notice(setup),
         )
         return {"main": main}
 
@@ -124,5 +120,6 @@ class NewGamePage(Page):
         names = [name.strip() for name, _ in seats]
         replay = new(self.game, names, date=date.today(), components=components, **options)
         replay.bots = [bot if bot in bot_names(self.game) else None for _, bot in seats]
+        preferences_of(self.tab).tutor = "tutor" in request.fields
         replay.strict = "strict" in request.fields
         self.tab.go(replay=f"saved:{self.tab.visitor.workspace.keep(replay).key}", play=1)

@@ -6,6 +6,7 @@ from gameviz.ui.pages.learn.coach import open_coach
 from gameviz.ui.pages.learn.course_ends import ChecklistPage, OpenerPage
 from gameviz.ui.pages.learn.courses import CoursesPage
 from gameviz.ui.pages.learn.lesson import open_lesson
+from gameviz.ui.pages.learn.mistakes import MistakesPage
 from gameviz.ui.pages.learn.panel import TeachPanel
 from gameviz.ui.pages.learn.practice import open_practice
 
@@ -16,6 +17,7 @@ PAGES = {
     "lesson": open_lesson,
     "coach": open_coach,
     "practice": open_practice,
+    "mistakes": MistakesPage,
     "author": open_author,
     "teach": open_teacher,
     "class": open_class,

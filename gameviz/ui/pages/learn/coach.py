@@ -20,8 +20,9 @@ from gameviz.teach.coached_game import CoachedGame
 from gameviz.teach.lesson.script import moves_between
 from gameviz.teach.progress import SavedGame
 from gameviz.teach.reel import shots, still
-from gameviz.ui.markup import render
+from gameviz.ui.markup import NOTHING, render
 from gameviz.ui.page import Key, Page, Part, Request
+from gameviz.ui.pages.analysis.reasons import reason_html
 from gameviz.ui.pages.learn.finding import Marker
 from gameviz.ui.pages.learn.loading import lesson_page
 from gameviz.ui.pages.learn.theatre import KEYS, Theatre
@@ -63,6 +64,7 @@ class CoachPage(Theatre):
         self.scores = Scores(self.window)
         self.parts += [self.scores, Recall(self)]
         self.advice: Move | None = None
+        self._reason = NOTHING
         self._given_up: SavedGame | None = None
         self._changed_last = False
         self.entry.accepts = self._is_current
@@ -158,6 +160,7 @@ class CoachPage(Theatre):
             result=telling.prompt(self.view.game, node.view(self.step.seat)),
             tips=[] if waiting else self.game.tips(),
             advice=None if waiting or not self.advice else self.entry.offers([self.advice])[0],
+            reason=self._reason,
             moved=self.game.last_choice is not None,
             served=self.tab.served,
         )
@@ -172,7 +175,9 @@ class CoachPage(Theatre):
     def do_advise(self, request: Request) -> None:
         self.projector.do_end(request)
         if self.game.node.actor is not None:
-            self.advice = self.game.advice()
+            ranked = self.game.ranked_moves()
+            self.advice = ranked.best.move if ranked else self.game.advice()
+            self._reason = reason_html(ranked) if ranked else NOTHING
 
     def do_take_back(self, request: Request) -> None:
         if self._is_current(request):

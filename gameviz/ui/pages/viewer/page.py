@@ -71,7 +71,7 @@ class ViewerPage(Page):
         self.entry.invites = lambda: not window.view.goes_on or self.side == "record"
         self.board = Board(window, self.entry)
         self.board.adjust = self._adjust
-        self.scores = Scores(window)
+        self.scores, self.moves = Scores(window), Moves(window)
         self.parts = [
             self.entry,
             self.board,
@@ -79,7 +79,7 @@ class ViewerPage(Page):
             stepper.Stepper(window),
             Timeline(window),
             self.scores,
-            Moves(window),
+            self.moves,
             Pen(window),
             branches.Branches(tab, window),
         ]

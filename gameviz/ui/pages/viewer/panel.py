@@ -30,8 +30,8 @@ class Panel(Pane):
         return self.viewer.side == self.name and self.offered()
 
     def offered(self) -> bool:
-        """Whether it has a tab here."""
-        return True
+        """Whether it has a tab here. A table without hints has none."""
+        return self.window.seating is None or self.window.seating.hints
 
     def body(self) -> Markup:
         raise NotImplementedError

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from markupsafe import Markup
 
 from gameviz.live.bot_turns import bot_at
@@ -25,13 +27,15 @@ class Play(Pane):
     def __init__(self, tab: Tab, window: Window, match: Match, seating: Seating) -> None:
         super().__init__(window)
         self._tab, self._match, self.seating = tab, match, seating
+        # Whether the bots are to wait, as for the tutor.
+        self.paused: Callable[[], bool] = lambda: False
 
     def regions(self) -> dict[str, Markup]:
         replay, at_end = self._match.replay, self.window.at_end
         seat, turn = self.seating.curtain_for(replay), latest_turn(replay)
         play = render(
             "pages/viewer/play.html",
-            waiting=at_end and bot_at(replay.end) is not None,
+            waiting=at_end and bot_at(replay.end) is not None and not self.paused(),
             fault=self._match.bots.fault,
             turn=turn and self.window.id_of(turn),
         )
@@ -41,10 +45,11 @@ class Play(Pane):
         return {"play": play, "curtain": curtain}
 
     def wake_after(self) -> float | None:
-        return self._match.bots.wait(self._match.replay.end)
+        return None if self.paused() else self._match.bots.wait(self._match.replay.end)
 
     def tick(self) -> None:
-        self._match.run_bots(self._tab.work)
+        if not self.paused():
+            self._match.run_bots(self._tab.work)
 
     def do_take_back(self, request: Request) -> None:
         """The button names the turn, so a second tab or a late message cannot take back another."""
