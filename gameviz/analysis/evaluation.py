@@ -72,7 +72,8 @@ def by_playouts(node: Node, knower: Viewpoint) -> Callable[[], Prospects]:
     """The slow stand-in for the evaluator, as a task that a worker can run."""
     game = node.replay.game
     return partial(
-        _played_out, Playouts(type(game), node.view(knower), knower, playout_bot(game), "evaluation")
+        _played_out,
+        Playouts(type(game), node.view(knower), knower, playout_bot(game), "evaluation"),
     )
 
 

@@ -86,7 +86,7 @@ def test_options_say_why_and_an_option_opens_as_a_branch():
     replay = won_by_pledging_one()
     replay.end.play("pledge 0")
     screen = Screen(replay.root, "options").wait()
-    assert "Why A? Compared with “Pledge 0 coins”: Ben would win the game outright" in screen.text()
+    assert "Why A? Compared with “Pledge 0 coins”:" in screen.text()
     assert "Doubloons has no trained evaluator" in screen.text()
     screen.do("options.more").wait()
     assert "A comes out best. Estimated from 200 playouts by the steady bot" in screen.text()

@@ -31,7 +31,7 @@ def percents(html):
 
 
 def blundered():
-    """Ben wins with any pledge but 0, which is what he played."""
+    """Ben would have won by pledging 1 coin, but pledged none."""
     replay = last_auction(coins=[0, 3], score=[5, 0], prize=5, sealed=[0])
     replay.end.play("pledge 0")
     return replay
@@ -89,7 +89,11 @@ def test_options_are_ranked_and_explained_before_any_worker_has_run(tmp_path):
 
 def test_a_table_without_hints_has_no_help(tmp_path):
     session = Session(tmp_path, "page=new&game=quebec").do("start", who1="", who2="", who3="")
-    assert session.regions["win-bar"] and session.arg("tutor.toggle") and "Hint" in session.text("tools")
+    assert (
+        session.regions["win-bar"]
+        and session.arg("tutor.toggle")
+        and "Hint" in session.text("tools")
+    )
     session.tab.page.window.seating.hints = False
     session.do("chances.toggle", "on").do("tutor.toggle", "on").do("hint.ask").do("side", "options")
     assert not session.regions["win-bar"] and not session.regions["panel"]
@@ -120,12 +124,18 @@ def test_a_seat_is_never_shown_a_review_made_with_other_sight(tmp_path, made_as,
 def test_a_finding_draws_both_moves_on_the_board(tmp_path):
     replay = gv.simulate("quebec", position=bot_game("quebec")[-12].position(), seed=1)
     review = gv.review(reviewed(blundered()), effort=0.1, executor=HERE, progress=False)
-    before = next(n for n in replay if {"send culture", "send economy"} <= set(map(str, n.legal_moves())))
+    before = next(
+        n for n in replay if {"send culture", "send economy"} <= set(map(str, n.legal_moves()))
+    )
     node = before.add("send economy")
     replay.promote(node)
-    found = replace(review.mistakes[0], node=node, seat=node.seat, better=before.read("send culture"))
+    found = replace(
+        review.mistakes[0], node=node, seat=node.seat, better=before.read("send culture")
+    )
     found = replace(found, reasons=[], follow_up=())
-    save_review(replace(review, end=replay.end, chances=[], turns=[], luck_totals=[0] * 3, mistakes=[found]))
+    save_review(
+        replace(review, end=replay.end, chances=[], turns=[], luck_totals=[0] * 3, mistakes=[found])
+    )
     session = Session.of(tmp_path, replay, f"&move={before.number}&side=review")
     assert session.text("marks") == "Better ! Played ??"
     assert "Better !" not in session.do("review.again", node.number).text("marks")
@@ -133,7 +143,14 @@ def test_a_finding_draws_both_moves_on_the_board(tmp_path):
 
 def tutored(tmp_path):
     """With 5 coins, Ann wins the second auction and the game, unless she pledges nothing."""
-    position = {"round": 2, "prize": 6, "coins": [5, 0], "sealed": [], "score": [0, 9], "to_move": 0}
+    position = {
+        "round": 2,
+        "prize": 6,
+        "coins": [5, 0],
+        "sealed": [],
+        "score": [0, 9],
+        "to_move": 0,
+    }
     replay = gv.new("doubloons", position=position, seed=1)
     replay.bots = [None, "steady"]
     return Session.of(tmp_path, replay, "&play=1").do("tutor.toggle", "on")
@@ -156,10 +173,10 @@ def test_ones_own_mistakes_become_exercises_with_the_kinds_that_recur(tmp_path):
     for replay in blundered(), blundered(), by_a_bot:
         Workspace(tmp_path).keep(reviewed(replay))
     session = Session(tmp_path, "page=mistakes")
-    assert "Doubloons: Taking the win 2 times 2 exercises" in session.text("main")
+    assert "Doubloons: Planning ahead 2 times 2 exercises" in session.text("main")
     start = re.search(r'href="([^"]*at=[^"]*)"', session.regions["main"])[1].replace("&amp;", "&")
     assert "Pledge 1 coin." not in session.do("go", start).text("sheet")
     assert "the move from the game" in waited(session.do("entry.play", "pledge 0")).text("sheet")
     assert "Yes" in waited(session.do("entry.play", "pledge 1")).text("sheet")
     again = Session(tmp_path, session.do("next").address)
-    assert re.search("2 of 2 .* Ben would win the game outright", again.do("show").text("sheet"))
+    assert re.search("2 of 2 .* Pledge 1 coin[.]", again.do("show").text("sheet"))

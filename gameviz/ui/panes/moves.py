@@ -85,7 +85,9 @@ class Moves(Pane):
             badge = self.badge(move)
             key = badge, [(m, m.note, m.seat_notes, m.name, m.on_main_line, m.gain) for m in shown]
             if move not in self._rows or self._rows[move][0] != key:
-                html = render("panes/move_row.html", view=view, move=move, branches=branches, badge=badge)
+                html = render(
+                    "panes/move_row.html", view=view, move=move, branches=branches, badge=badge
+                )
                 self._rows[move] = key, html
             rows.append(self._rows[move][1])
         return rows
