@@ -91,7 +91,7 @@ class SeatAnalysis:
     def race(self, before: SeenMove, moves: Iterable[Move]) -> Race:
         return Race(self._line[before.number], moves=moves, seat=self._knowledge.knower)
 
-    def finished_turn(self, seats: Iterable[int]) -> SeenMove | None:
+    def finished_turn(self, seats: Sequence[int]) -> SeenMove | None:
         """The game's latest decision, if one of these seats has ended a run of moves with it."""
         node = self._turn_end()
         known = node is not None and self._knowledge.knower in (None, node.seat)
@@ -105,7 +105,7 @@ class SeatAnalysis:
 
     def turn_to_take_back(self) -> SeenMove | None:
         turn = latest_turn(self._node.replay)
-        return turn and SeenMove(turn, self._knowledge)
+        return SeenMove(turn, self._knowledge) if turn else None
 
     def _turn_end(self) -> Node | None:
         node = end = self._node.replay.end

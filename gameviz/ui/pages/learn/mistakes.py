@@ -85,7 +85,7 @@ class RetryPage(Theatre):
 
     @property
     def _solved(self) -> bool:
-        mark = self._attempt and self._attempt.mark
+        mark = self._attempt.mark if self._attempt else None
         return mark is not None and mark.grade is Grade.GOOD
 
     def caption(self) -> str:
