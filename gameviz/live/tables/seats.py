@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from gameviz.engine.options import OptionValue
-from gameviz.live.commands import Command, Delete, Draw, Play, Try, Write
+from gameviz.live.commands import Command, Delete, Draw, Play, SaveReview, ShowBetter, Try, Write
 from gameviz.live.seating import Seating
 from gameviz.record.replay import Replay
 
@@ -66,5 +66,10 @@ class DeviceSeating(Seating):
         return None
 
     def permits(self, kind: type[Command[Any]]) -> bool:
-        allowed = (Play, Write, Draw, *((Try, Delete) if self.hints else ()))
+        allowed = (
+            Play,
+            Write,
+            Draw,
+            *((Try, Delete, SaveReview, ShowBetter) if self.hints else ()),
+        )
         return bool(self.seats) and kind in allowed

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from gameviz.analysis.review.findings import Mistake, Review
 from gameviz.analysis.review.grades import TurnGrade
+from gameviz.live.commands import TakeBack
 from gameviz.live.knowledge import SeenMove
 from gameviz.live.runner import Job
 from gameviz.live.seat_analysis import SeatAnalysis
@@ -38,7 +39,7 @@ class TutorPane(Pane):
     def offered(self) -> bool:
         """Not where a screen is passed round, since the next player would read the verdict."""
         window, seating = self.window, self.window.seating
-        if seating is None or not seating.seats or not window.under_way:
+        if seating is None or not (seating.seats and window.under_way and window.permits(TakeBack)):
             return False
         return self._allowed() and not (window.guarded and seating.seats[1:])
 
