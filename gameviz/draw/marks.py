@@ -55,6 +55,8 @@ class Marks:
     gains: Mapping[tuple[str, int], int] = field(default_factory=dict)
     # If any are given, all but these spots is dimmed.
     lit: Collection[str] = ()
+    # A few letters to write in the middle of a spot.
+    signs: Mapping[str, str] = field(default_factory=dict)
 
 
 class _Row(NamedTuple):
@@ -102,8 +104,15 @@ def marks_layer(drawing: Drawing, marks: Marks) -> str:
                 taken.append(_Row(x, y, half))
             if kind == "wrong":
                 tags[f"{key} cross"] = _cross(spot.x + spot.width - 6, spot.y + 6)
+    rings += (_sign(drawing.spots[k], s) for k, s in marks.signs.items() if k in drawing.spots)
     arrows = (_arrow(drawing, arrow) for arrow in marks.arrows)
     return "".join([*rings, *arrows, *tags.values(), *_gains(drawing, marks.gains, taken)])
+
+
+def _sign(spot: Spot, sign: str) -> str:
+    x, y = spot.x + spot.width / 2, spot.y + spot.height / 2
+    disc = svg.circle(x, y, 14, WHITE, stroke=INK, stroke_width=1.2)
+    return disc + svg.text(x, y + 5, sign, 14, INK, bold=True, serif=True)
 
 
 def _gains(

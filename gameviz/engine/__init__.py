@@ -35,6 +35,7 @@ from gameviz.engine.seats import CHANCE, SPECTATOR, Onlooker, foremost, turn_ord
 from gameviz.engine.stage import Stage
 from gameviz.engine.state import State
 from gameviz.engine.steps import Auto, Chance, Decision, DrawFirst, Refusal, Reveal, Step
+from gameviz.engine.tabletop import Piece, Question, Tabletop, Tie
 from gameviz.engine.words import (
     Field,
     Narration,
@@ -82,9 +83,11 @@ __all__ = [
     "Outlook",
     "Picker",
     "Picture",
+    "Piece",
     "Place",
     "PositionError",
     "Problem",
+    "Question",
     "Quiz",
     "Refusal",
     "Reveal",
@@ -98,6 +101,8 @@ __all__ = [
     "Step",
     "Symbol",
     "Table",
+    "Tabletop",
+    "Tie",
     "Values",
     "Words",
     "best",

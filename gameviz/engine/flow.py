@@ -111,10 +111,21 @@ def scored_now(game: Game[S], view: S) -> list[Fact]:
 
 def facts_if_scored(game: Game[S], view: S) -> list[Fact]:
     """All that those steps would tell, unfiltered."""
+    facts: list[Fact] = []
+    _wound_up(game, view, facts)
+    return facts
+
+
+def winners_if_scored(game: Game[S], view: S) -> tuple[int, ...]:
+    """Who would win if the game ended here, with its own tie-breaks."""
+    return game.winners(_wound_up(game, view, []))
+
+
+def _wound_up(game: Game[S], view: S, facts: list[Fact]) -> S:
     if not view.agenda:
-        return []
+        return view
     state = view.copy()
-    facts = state.log = []
+    state.log = facts
     game.wind_up(state)
     advance(state)
     while state.agenda:
@@ -122,4 +133,4 @@ def facts_if_scored(game: Game[S], view: S) -> list[Fact]:
         if isinstance(step, Decision):
             step.resolve(state, step.default(state))
         advance(state)
-    return facts
+    return state

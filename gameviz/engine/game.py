@@ -25,6 +25,7 @@ from gameviz.engine.seats import Onlooker, foremost
 from gameviz.engine.stage import RoundNumbers, Stage
 from gameviz.engine.state import State
 from gameviz.engine.steps import Refusal
+from gameviz.engine.tabletop import Tabletop
 from gameviz.engine.versions import EarlierVersion
 from gameviz.engine.words import Words, listed
 
@@ -106,6 +107,8 @@ class Game(Generic[S]):
 
     words: Words[S]
     picture: Picture[S]
+    # The pieces and sheets with which a position is copied from a real table.
+    tabletop: type[Tabletop[Any]] = Tabletop
     # Without it, practice asks what a player scores in each category.
     quiz: Quiz[S] | None = None
     # Rule-of-thumb players: given the deciding seat's view, which they must leave unchanged.

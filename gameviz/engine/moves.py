@@ -65,7 +65,7 @@ class First(Move, frozen=True):
 
 
 class Correction(Move, frozen=True):
-    """What the table did differently from the engine (T1). Accepted at any decision."""
+    """What the table did differently from the engine (T1). Accepted before any move."""
 
     verb = "correct"
     seat: int

@@ -12,7 +12,7 @@ from gameviz.engine.game import Game, Setup
 from gameviz.engine.moves import Correction, Move, split_move, whole_number
 from gameviz.engine.rulebook import mark_up, spans_text
 from gameviz.engine.state import State
-from gameviz.engine.steps import Decision, Refusal
+from gameviz.engine.steps import Refusal
 from gameviz.engine.words import listed, plain
 
 S = TypeVar("S", bound=State)
@@ -79,6 +79,4 @@ def _refuse_correction(game: Game[S], state: S, move: Correction | None) -> Refu
         goods = listed(("points", *game.goods), "or")
         how = f"Write a correction as “correct 1 points -2”: a seat from 0, then {goods}"
         return Refusal("T1", f"{how}, then the change.")
-    if not isinstance(flow.step_at_hand(state), Decision):
-        return Refusal("T1", "A correction is made at a decision, not during a roll or a draw.")
     return flow.correct(game, state.copy(), move)

@@ -133,7 +133,7 @@ AT_THE_TABLE = Section(
             "T1",
             "Corrections",
             "Where a real table did something else than this app would, a correction changes "
-            "one player's points or goods. It is allowed at any decision, and is always shown "
+            "one player's points or goods. It is allowed before any move, and is always shown "
             "as a correction.",
         ),
         RuleTemplate(

@@ -7,8 +7,8 @@ by whoever shows the text, so that a name is never read as markup.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, Self, TypeVar
 
 from gameviz.engine.events import Event
@@ -28,6 +28,8 @@ class Field:
     low: int
     high: int
     start: int
+    # Where on the board it is entered, if it is.
+    spot: str = ""
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,9 @@ class Picker:
 
     template: str
     fields: Sequence[Field]
+    # For numbers that are entered on the board: what they are, and how each is shown there.
+    subject: str = ""
+    signs: Mapping[int, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

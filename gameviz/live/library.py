@@ -38,6 +38,8 @@ class Entry:
     # The seats that bots played, and a finished game's points by seat and category.
     bots: tuple[int, ...] = ()
     points: Points = field(default_factory=dict, compare=False)
+    # A position that was set up by hand, and has no moves yet.
+    set_up: bool = False
 
 
 def key_of(name: str) -> str:
@@ -110,6 +112,7 @@ class Library:
             date=replay.date,
             on_hold=sum(len(node.unplayed) for node in replay.nodes()),
             warning=warning,
+            set_up=bool(replay.start_position) and replay.luck == "manual" and not len(replay),
             bots=tuple(seat for seat, bot in enumerate(replay.bots) if bot),
             points=banked(replay.end) if replay.end.actor is None else {},
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from gameviz.engine.words import plain
 from gameviz.record.components.cards import card_names, table_holding
 from gameviz.record.names import unaccented
 from gameviz.record.node import Node
+from gameviz.record.replay import Replay
 
 # Enough to tell the words that every outcome starts with from those that vary.
 SAMPLES = 12
@@ -62,6 +64,14 @@ def table_in_play(node: Node) -> str | None:
         return deal.table
     words = (word for move in node.legal_moves() for word in move.text.split())
     return table_holding(node.replay.game, node.replay.setup.values, words)
+
+
+def words_used(replay: Replay) -> set[str]:
+    """The words of all moves, also in branches and on hold, and of the position at the start."""
+    texts = [json.dumps(replay.start_position, ensure_ascii=False)]
+    for node in replay.nodes():
+        texts += [str(node.move or ""), *(str(line.get("move", "")) for line in node.unplayed)]
+    return set(re.findall(r"[\w-]+", " ".join(texts)))
 
 
 def _deal(node: Node) -> Deal | None:

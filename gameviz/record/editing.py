@@ -21,7 +21,7 @@ from gameviz.engine.events import TurnedUp
 from gameviz.engine.moves import UNKNOWN, Correction, Move, split_move
 from gameviz.engine.seats import CHANCE, SPECTATOR
 from gameviz.record.annotations import Annotations, changed, joined
-from gameviz.record.components.changes import combined
+from gameviz.record.components.changes import combined, pruned
 from gameviz.record.drafts import Draft, drafts_after, keep_waiting, waiting_at
 from gameviz.record.names import with_seat_numbers
 from gameviz.record.node import Node
@@ -65,7 +65,7 @@ def replace(node: Node, move: Move | str) -> Node:
 
 
 def remove(node: Node) -> Node:
-    """Take the move of `node` out. Its note goes to the next move."""
+    """Take the move of `node` out. Its note goes to the next move, or else the one before."""
     if node.by == "forced":
         raise GamevizError("That was the only legal move. Change the move that led to it instead.")
     return _remove(*_among_siblings(node))
@@ -94,7 +94,9 @@ def change_components(node: Node, changes: Mapping[str, Any]) -> Node:
     Raises ComponentError or PositionError, and then changes nothing.
     """
     replay, old = node.replay, node.replay.root
-    fresh = replay.blank_copy(components=combined(replay.setup.values.changes, changes))
+    values = replay.setup.values
+    shipped = replay.game.values_in(replay.setup.rules_version).tree
+    fresh = replay.blank_copy(components=pruned(combined(values.changes, changes), shipped))
     before = replay.setup, replay.opening_facts, old
 
     def adopt(setup: Any, opening_facts: Any, root: Node) -> None:
@@ -178,8 +180,9 @@ def _replace(parent: Node, drafts: list[Draft], place: int, move: Move | str) ->
 
 
 def _remove(parent: Node, drafts: list[Draft], place: int) -> Node:
-    drafts[place : place + 1] = _heirs(drafts[place])
-    _rewrite(parent, drafts, "the removal")
+    gone = drafts[place]
+    drafts[place : place + 1] = _heirs(gone)
+    _rewrite(parent, drafts, "the removal", None if gone.children else gone)
     return parent
 
 
@@ -200,8 +203,13 @@ def _nameless(annotations: Annotations) -> Annotations:
     return annotations
 
 
-def _rewrite(parent: Node, drafts: list[Draft], what: str) -> list[Node]:
-    """Make the drafts all that follows `parent`. Returns where each has come to stand."""
+def _rewrite(
+    parent: Node, drafts: list[Draft], what: str, removed: Draft | None = None
+) -> list[Node]:
+    """Make the drafts all that follows `parent`. Returns where each has come to stand.
+
+    `parent` takes over the note of a move that is `removed`.
+    """
     replay = parent.replay
     before = parent.children, parent.unplayed, parent.annotations
 
@@ -214,6 +222,8 @@ def _rewrite(parent: Node, drafts: list[Draft], what: str) -> list[Node]:
 
     with replay.changing():
         parent.children, parent.unplayed = [], ()
+        if removed:
+            parent.annotations = joined(parent.annotations, _nameless(removed.annotations))
         replay.refresh()
         places = _regrow(parent, drafts)
         made = set(_below(parent))

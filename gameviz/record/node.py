@@ -11,7 +11,7 @@ from gameviz.engine import flow, telling
 from gameviz.engine.display import Shown
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.events import Fact, seen
-from gameviz.engine.moves import Move
+from gameviz.engine.moves import Correction, Move
 from gameviz.engine.notation import read_move
 from gameviz.engine.picture import Drawing, Lens
 from gameviz.engine.positions import position_of
@@ -271,7 +271,8 @@ class Node(Annotatable, Shown):
         instead of copied.
         """
         state = self.state
-        key = step.key(state) if isinstance(step := state.agenda[-1], Chance) else None
+        step = None if isinstance(move, Correction) else state.agenda[-1]
+        key = step.key(state) if isinstance(step, Chance) else None
         if unseen and self._state is None:
             self.replay.recent_states.drop(self)
         else:

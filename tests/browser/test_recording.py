@@ -159,15 +159,34 @@ def test_half_typed_text_survives_a_change_of_the_panel_round_it(server, browse)
     assert tab.page.input_value("[name=typed]") == "Night Watch"
 
 
-def test_the_position_form_redraws_the_board_and_the_score(server, browse):
+def test_quick_taps_on_the_board_all_count_and_redraw_it_and_the_score(server, browse):
     tab = browse(server.url + "?page=record&game=alba_longa")
     tab.button("Set up a position")
     pieces = tab.page.locator('[data-region="pieces"]')
     drawn = pieces.inner_html()
     before = tab.text(".scores .total").split()
-    tab.button("Cities").button("Player 1").page.get_by_label("Monuments built").fill("3")
+    tab.spot("monuments0").spot("monuments0").spot("monuments0")
+    assert tab.page.get_by_label("Monuments").input_value() == "3"
     after = tab.settle().text(".scores .total").split()
     assert [int(a) - int(b) for a, b in zip(after[1:], before[1:], strict=True)] == [3, 0, 0, 0]
     assert pieces.inner_html() != drawn
     assert accessible(tab)
     assert tab.open(tab.page.url).text(".scores .total").split() == after
+
+
+def test_refused_text_is_gone_from_the_field_after_the_next_move(server, browse):
+    tab = start(browse(server.url + "?page=record&game=alba_longa"), "A slip")
+    assert type_in(tab, "first 9").page.input_value("[name=typed]") == "first 9"
+    tab.page.fill("[name=typed]", "")
+    assert type_in(tab, "first 0", "weather wet").step == 2
+    assert tab.page.input_value("[name=typed]") == ""
+
+
+def test_a_finished_quebec_is_scored_on_a_phone(server, browse):
+    tab = browse(server.url + "?page=record&game=quebec", 390, 844, has_touch=True)
+    tab.button("Score a finished game").spot("C5").spot("C3").button("Player 2").spot("H8")
+    tab.page.get_by_label("Points on the track").fill("40")
+    # Each has a main group: two markers of three stars, and one.
+    assert tab.settle().text(".scores .total").split()[1:] == ["12", "46", "0", "0"]
+    assert "Player 2 wins" in tab.text(".rec-setup footer")
+    assert accessible(tab)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
@@ -14,7 +15,7 @@ from gameviz.analysis.bots.policies import Bot, bot_move, policy
 from gameviz.analysis.whatif.alignment import Script
 from gameviz.engine import flow
 from gameviz.engine.errors import GamevizError, IllegalMove
-from gameviz.engine.moves import Move
+from gameviz.engine.moves import Correction, Move
 from gameviz.engine.seats import CHANCE, SPECTATOR, Viewpoint
 from gameviz.engine.steps import Chance, Decision, Reveal
 from gameviz.engine.words import plain
@@ -105,8 +106,12 @@ def carry_on(
         raise GamevizError("The line to follow must be of the same game, players and options.")
     start = node if luck == Luck.RECORDED else _before_automatic_luck(node)
     script = _script_at(start, line)
+    path = start.path()
+    shared = shared_moves(path, line)
     outcomes = {recorded.key: recorded.move for recorded in line if recorded.key}
-    carrier = _Carrier(script, outcomes, Luck(luck), bots, Random(checked_seed(seed)))
+    made = _corrections_at_chance(path[shared:])
+    due = [each for each in _corrections_at_chance(line[shared:]) if each not in made]
+    carrier = _Carrier(script, outcomes, due, Luck(luck), bots, Random(checked_seed(seed)))
     with replay.changing():
         return carrier.carry(start)
 
@@ -135,6 +140,15 @@ def _script_at(node: Node, line: list[Node]) -> Script:
     return script
 
 
+def _corrections_at_chance(line: list[Node]) -> list[tuple[str, Move]]:
+    """Each with the key of the roll or draw that it came just before."""
+    return [
+        (step.key(before.state), node.move)
+        for before, node in pairwise(line)
+        if isinstance(node.move, Correction) and isinstance(step := before.step, Chance)
+    ]
+
+
 def shared_moves(one: list[Node], other: list[Node]) -> int:
     """How many moves two lines have in common."""
     pairs = enumerate(zip(one, other, strict=False))
@@ -147,6 +161,7 @@ class _Carrier:
 
     script: Script
     outcomes: dict[str, Move | None]
+    corrections: list[tuple[str, Move]]
     luck: Luck
     bot: Bot | None
     rng: Random
@@ -155,6 +170,7 @@ class _Carrier:
         node = start
         while (step := node.step) is not None:
             if isinstance(step, Chance):
+                node = self._corrected(node, step.key(node.state))
                 if (drawn := self._draw(node, step)) is None:
                     break
                 node = drawn
@@ -175,6 +191,12 @@ class _Carrier:
             self.script.played(node, move)
             node = _follow(node, move, by)
         return Continuation(start, node)
+
+    def _corrected(self, node: Node, key: str) -> Node:
+        for move in [move for before, move in self.corrections if before == key]:
+            with suppress(IllegalMove):
+                node = _follow(node, node.read(str(move)), "carried")
+        return node
 
     def _draw(self, node: Node, step: Chance[Any, Any]) -> Node | None:
         state, recorded = node.state, self.outcomes.get(step.key(node.state))

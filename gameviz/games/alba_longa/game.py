@@ -19,6 +19,7 @@ from gameviz.games.alba_longa.aid_icons import aid_icons
 from gameviz.games.alba_longa.components import Components
 from gameviz.games.alba_longa.components.config import config_for
 from gameviz.games.alba_longa.picture import PICTURE
+from gameviz.games.alba_longa.position.tabletop import AlbaLongaTabletop
 from gameviz.games.alba_longa.rules import year
 from gameviz.games.alba_longa.rules.setup import blank
 from gameviz.games.alba_longa.rules.year_end import verdict
@@ -72,6 +73,7 @@ class AlbaLonga(Game[State]):
     snapshot_type = position.Snapshot
     words = WORDS
     picture = PICTURE
+    tabletop = AlbaLongaTabletop
     quiz = quiz
     bots = {"steady": steady}
     features = FEATURES

@@ -9,6 +9,7 @@ from gameviz.games.crystal_palace.components import Components
 from gameviz.games.crystal_palace.components.config import config_for
 from gameviz.games.crystal_palace.components.terms import Phase, Pile
 from gameviz.games.crystal_palace.picture import PICTURE
+from gameviz.games.crystal_palace.position.tabletop import PalaceTabletop
 from gameviz.games.crystal_palace.rules import scoring
 from gameviz.games.crystal_palace.rules.setup import blank
 from gameviz.games.crystal_palace.state import State
@@ -72,6 +73,7 @@ class CrystalPalace(Game[State]):
     position_type = position.Position
     words = WORDS
     picture = PICTURE
+    tabletop = PalaceTabletop
     quiz = quiz
     bots = {"steady": steady}
     features = FEATURES

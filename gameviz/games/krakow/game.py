@@ -9,6 +9,7 @@ from gameviz.games.krakow.components import Components
 from gameviz.games.krakow.components.config import config_for
 from gameviz.games.krakow.components.terms import SEASONS
 from gameviz.games.krakow.picture import PICTURE
+from gameviz.games.krakow.position.tabletop import KrakowTabletop
 from gameviz.games.krakow.rules import calendar, final
 from gameviz.games.krakow.rules.setup import blank
 from gameviz.games.krakow.state import Phase, State
@@ -63,6 +64,7 @@ class Krakow(Game[State]):
     position_type = position.Position
     words = WORDS
     picture = PICTURE
+    tabletop = KrakowTabletop
     quiz = quiz
     bots = {"steady": steady, "highest": highest}
     features = FEATURES

@@ -8,6 +8,7 @@ from gameviz.games.quebec.components.board import CENTURIES
 from gameviz.games.quebec.components.config import config_for
 from gameviz.games.quebec.components.terms import Mode
 from gameviz.games.quebec.picture import PICTURE
+from gameviz.games.quebec.position.tabletop import QuebecTabletop
 from gameviz.games.quebec.rules import turn
 from gameviz.games.quebec.rules.setup import blank
 from gameviz.games.quebec.state import State
@@ -75,6 +76,7 @@ class Quebec(Game[State]):
     position_type = position.Position
     words = WORDS
     picture = PICTURE
+    tabletop = QuebecTabletop
     quiz = quiz
     bots = {"steady": steady}
     features = FEATURES

@@ -83,6 +83,28 @@ def combined(older: Mapping[str, Any], newer: Mapping[str, Any]) -> Changes:
     return changes
 
 
+def pruned(changes: Mapping[str, Any], shipped: Any) -> Changes:
+    """Without the removals of what was never shipped, such as a card that the owner had added."""
+    shipped = shipped if isinstance(shipped, Mapping) else {}
+    kept: Changes = {}
+    for key, value in changes.items():
+        if isinstance(value, Mapping) and value:
+            if inner := pruned(value, shipped.get(key)):
+                kept[key] = inner
+        elif value != REMOVED or key in shipped:
+            kept[key] = value
+    return kept
+
+
+def in_place_of(old: Any, new: Any) -> Any:
+    """A change that leaves nothing of the old value. TOML cannot say None."""
+    if not isinstance(new, Mapping):
+        return new
+    old = old if isinstance(old, Mapping) else {}
+    given = {key: in_place_of(old.get(key), v) for key, v in new.items() if v is not None}
+    return {key: REMOVED for key, value in old.items() if value is not None} | given
+
+
 def leaves(tree: Mapping[str, Any], above: Keys = ()) -> Iterator[tuple[Keys, Any]]:
     for key, value in tree.items():
         if isinstance(value, Mapping) and value:

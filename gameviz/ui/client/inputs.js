@@ -18,7 +18,7 @@ function closeMenus(root, except) {
 }
 
 // The second half of a double click is dropped, whatever has come under the pointer since the
-// first. Only buttons that step (data-adds) count every click.
+// first. Only buttons that step (data-adds) and boards that count taps (data-repeats) take each.
 function dropSecondClicks(root) {
   let press, counted;
   root.addEventListener("pointerdown", (event) => (press = event), true);
@@ -26,7 +26,7 @@ function dropSecondClicks(root) {
     // A key makes a click without detail, and a label makes two clicks of one press.
     if (!event.detail || !press || press === counted?.press || !event.target.closest(CLICKABLE)) return;
     if (event.target.matches(TEXT_FIELDS)) return;
-    const steps = Boolean(event.target.closest("[data-adds]"));
+    const steps = Boolean(event.target.closest("[data-adds], [data-repeats]"));
     const soon = counted && press.timeStamp - counted.press.timeStamp < DOUBLE_CLICK_MS;
     // Not every browser counts taps.
     const near = () => Math.hypot(press.clientX - counted.press.clientX, press.clientY - counted.press.clientY) < FINGER_PX;
@@ -53,7 +53,7 @@ function listenToClicks(root, wire) {
     if ("print" in dataset) return window.print();
     if (!dataset.do) return wire.send({ do: "go", arg: target.getAttribute("href") }, "press", target);
     const message = { do: dataset.do, arg: dataset.arg, fields: fieldsOf(target) };
-    wire.send(message, "adds" in dataset ? "steps" : "press", target);
+    wire.send(message, "adds" in dataset ? "steps" : target.closest("[data-repeats]") ? "each" : "press", target);
   });
   root.addEventListener("click", (event) => {
     const slot = event.target.closest("[data-chart][data-click]");
@@ -69,7 +69,7 @@ function listenToClicks(root, wire) {
     const form = event.target;
     if (!form.dataset.do) return;
     wire.send({ do: form.dataset.do, arg: event.submitter?.value || form.dataset.arg, fields: fieldsOf(form) }, "press", form);
-    if ("clear" in form.dataset) form.reset();
+    if ("clear" in form.dataset) for (const field of form.querySelectorAll(TEXT_FIELDS)) field.value = "";
   });
   root.addEventListener("input", (event) => {
     const owner = event.target.closest("[data-change]");

@@ -60,7 +60,7 @@ class Outage {
       field: kind === "typing" ? control.getAttribute("id") : undefined,
       anywhere: Boolean(control.closest("[data-resend]")),
       region,
-      html: kind === "press" ? this.regions[region] : undefined,
+      html: kind === "press" || kind === "each" ? this.regions[region] : undefined,
       label: control === this.root ? "" : labelOf(control),
       text: typed.filter((field) => field.matches(TEXT_FIELDS) && field.value).map((field) => field.value).join("\n"),
     };

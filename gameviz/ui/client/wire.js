@@ -24,7 +24,8 @@ class Wire {
   }
 
   // Kinds: the arguments of "steps" are summed; of a field's "typing" only the newest counts; a
-  // "press" counts once, however often it is repeated before its answer has been seen.
+  // "press" counts once, however often it is repeated before its answer has been seen;
+  // "each" counts every time.
   send(action, kind = "press", control = this.root) {
     const at = control.closest("[data-at]")?.dataset.at;
     const message = { at, page: this.page, ...action };

@@ -33,6 +33,8 @@ def open_match(tab: Tab, match: Match, query: Mapping[str, str]) -> ExportingVie
         page.entry.explain(refused)
     if "report" in query:
         page.downloads.do_report(Request())
+    if picked := query.get("picked"):
+        page.entry.take_up(picked)
     return page
 
 

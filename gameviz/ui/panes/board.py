@@ -120,7 +120,7 @@ class Board(Pane):
             arrows=() if view.scene else [mark.arrow for mark in view.last.marks],
             gains={} if view.pointed else view.gains,
         )
-        marks = self.adjust(marks)
+        marks = self.adjust(entry.marked(marks))
         if entry.reaching:
             return marks
         return replace(marks, legal=[key for key in marks.legal if marks.tags.get(key)])
@@ -140,7 +140,7 @@ class Board(Pane):
     def _would(self, move: Move | None) -> str:
         """What a click on a target would do."""
         if move is None:
-            return "Click to see what can be done with it."
+            return self.entry.hint
         _, label, detail = self.entry.offers([move])[0]
         return plain(f"{label}\n{detail}".strip(), self.view.names)
 

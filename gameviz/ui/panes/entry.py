@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from gameviz.draw.marks import Marks
 from gameviz.engine.errors import IllegalMove
 from gameviz.engine.moves import Move
 from gameviz.engine.notation import reason_of
-from gameviz.engine.words import Picker
 from gameviz.live.window import Window
 from gameviz.ui.device import Device
 from gameviz.ui.markup import render
 from gameviz.ui.page import Request
 from gameviz.ui.panes.pane import Pane
+from gameviz.ui.panes.picking import Picking
 
 # So few moves are all buttons, even those that the board offers too.
 FEW = 3
@@ -53,6 +53,8 @@ class Entry(Pane):
         self._reached = False
         # The area that a phone shows in its full form.
         self.opened = ""
+        # The number that a tap enters, where a picker's numbers are entered on the board.
+        self._held: int | None = None
         self._reset()
 
     def _reset(self) -> None:
@@ -63,18 +65,20 @@ class Entry(Pane):
         # A spot that is no target, and was tapped to be read.
         self.reading = ""
         self._listing = ""
-        self._picked: list[int] = []
+        # The picker's numbers as the user has set them, if they have.
+        self.picked: list[int | None] = []
 
     def update(self) -> None:
         """Forget half-made moves of another position."""
         if self._at != (at := (self.view.here, self._open())):
             self._at, self._reached, self.opened = at, False, ""
+            self._held = None
             self._reset()
 
     @property
     def idle(self) -> bool:
         """Whether nothing of a move has been chosen or refused."""
-        chosen = self.selected, self.reading, self.opened, self._listing, self._picked
+        chosen = self.selected, self.reading, self.opened, self._listing, self.picked
         return not (any(chosen) or self.refusals or self._reached)
 
     def _open(self) -> bool:
@@ -102,6 +106,8 @@ class Entry(Pane):
 
     def targets(self) -> dict[str, Move | None]:
         """The spots to click next, each with the move that it completes by itself."""
+        if (picking := self._picking()) and picking.spots:
+            return dict.fromkeys(picking.spots)
         depth, found = len(self.selected), dict[str, Move | None]()
         for move, clicks in self.moves.items():
             if len(clicks) > depth and clicks[:depth] == self.selected:
@@ -109,14 +115,36 @@ class Entry(Pane):
                 found[spot] = move if len(clicks) == depth + 1 and spot not in found else None
         return found
 
+    @property
+    def hint(self) -> str:
+        """What a click does on a target that makes no move by itself."""
+        if (picking := self._picking()) and picking.spots:
+            return f"Click to enter {picking.picker.signs[picking.held]} here."
+        return "Click to see what can be done with it."
+
+    @property
+    def entered_on_board(self) -> str:
+        """The picker's numbers for an address, if they are set on the board. See `take_up`."""
+        picking = self._picking() if self.picked else None
+        return picking.spelled if picking and picking.spots else ""
+
+    def take_up(self, entered: str) -> None:
+        self.reach()
+        self.picked = [int(digit) if digit in "0123456789" else None for digit in entered]
+
+    def marked(self, marks: Marks) -> Marks:
+        """The board's marks, with the numbers that have been entered on it."""
+        picking = self._picking() if self.reaching else None
+        return picking.marked(marks) if picking and picking.spots else marks
+
     def offers(self, moves: list[Move]) -> list[Offer]:
         words, state = self.view.game.words, self.view.state
         return [Offer(move, words.label(state, move), words.detail(state, move)) for move in moves]
 
     def regions(self) -> dict[str, Markup]:
-        view, picker, scene = self.view, self._picker(), self.view.scene
+        view, picking, scene = self.view, self._picking(), self.view.scene
         free = [move for move in self.moves if move.free]
-        main = [] if picker else [move for move in self.moves if not move.free]
+        main = [] if picking else [move for move in self.moves if not move.free]
         buttons = main if len(main) <= FEW else [move for move in main if not self.moves[move]]
         if len(buttons) > MOST_BUTTONS:
             buttons = [move for move in buttons if move.words == ("skip",)]
@@ -133,27 +161,19 @@ class Entry(Pane):
             recorded=view.goes_on,
             listing=self._listing,
             listed=self.offers(listed),
-            picker=picker,
-            picked=self._numbers(picker) if picker else [],
-            preview=self._preview(picker) if picker else None,
+            picking=picking,
+            preview=self._preview(picking.move) if picking and not picking.missing else None,
             refusals=self.refusals,
         )
         return {"decision": html}
 
-    def _picker(self) -> Picker | None:
-        return self.view.game.words.picker(self.view.state) if self._open() else None
+    def _picking(self) -> Picking | None:
+        picker = self.view.game.words.picker(self.view.state) if self._open() else None
+        return Picking.of(picker, self.picked, self.view.next_move, self._held) if picker else None
 
-    def _numbers(self, picker: Picker) -> list[int]:
-        """At first those of the move that was played here, so that one is easy to change."""
-        if len(self._picked) == len(picker.fields):
-            return self._picked
-        pattern = re.escape(picker.template).replace(r"\{\}", r"(\d+)")
-        played = re.fullmatch(pattern, str(self.view.next_move))
-        return [*map(int, played.groups())] if played else [field.start for field in picker.fields]
-
-    def _preview(self, picker: Picker) -> Offer | IllegalMove:
+    def _preview(self, move: str) -> Offer | IllegalMove:
         try:
-            return self.offers([self.view.read(picker.template.format(*self._numbers(picker)))])[0]
+            return self.offers([self.view.read(move)])[0]
         except IllegalMove as error:
             return error
 
@@ -182,6 +202,9 @@ class Entry(Pane):
         if not self.accepts(request):
             return
         spot, before, touch = request.arg, self.selected, self.device.touch
+        if (picking := self._picking()) and picking.spots:
+            self.picked, self._reached, self.refusals = picking.tapped(spot), True, []
+            return
         if touch and spot == self.subject:
             self.do_cancel(request)
             return
@@ -267,20 +290,30 @@ class Entry(Pane):
 
     def do_pick(self, request: Request) -> None:
         self.update()
-        if picker := self._picker():
-            self._picked = [request.number(f"n{index}") for index in range(len(picker.fields))]
+        if (picking := self._picking()) and not picking.spots:
+            self.picked = [request.number(f"n{index}") for index in range(len(picking.numbers))]
+
+    def do_hold(self, request: Request) -> None:
+        self.reach()
+        self._held = request.number()
+
+    def do_fill(self, request: Request) -> None:
+        """Enter the number in the hand wherever none has been entered."""
+        self.update()
+        if picking := self._picking():
+            self.picked = [picking.held if n is None else n for n in picking.numbers]
 
     def do_confirm(self, request: Request) -> None:
         if not self.accepts(request):
             return
         self.do_pick(request)
-        if picker := self._picker():
-            self.do_play(replace(request, arg=picker.template.format(*self._picked)))
+        if (picking := self._picking()) and not picking.missing:
+            self.do_play(replace(request, arg=picking.move))
 
     def do_close(self, request: Request) -> None:
-        picked = self._picked
+        picked = self.picked
         self._reset()
-        self._picked = picked
+        self.picked = picked
 
 
 def _paths(before: tuple[str, ...], spot: str) -> list[tuple[str, ...]]:

@@ -1,6 +1,11 @@
+from contextlib import suppress
+from itertools import product
+from random import Random
+
 import pytest
 
 import gameviz as gv
+from gameviz.engine import flow
 from gameviz.record.components.files import kept_components
 from tests.ui.driving import Session
 
@@ -155,3 +160,86 @@ def test_a_card_can_be_added_and_every_value_can_be_confirmed(game, tmp_path):
     for name in shipped.stand_ins:
         session.do("record.sheet", "components").do("own.open", name).do("own.save")
         assert not session.cursor.replay.setup.values.is_stand_in(name), session.text("panel")
+
+
+def test_refused_text_does_not_come_back_after_the_next_move(session):
+    session.do("typed.enter", typed="pledge 2").do("typed.enter", typed="pledge 0")
+    assert 'value="pledge 2"' not in session.regions["panel"]
+
+
+def test_removing_the_last_move_leaves_its_note_on_the_one_before(session):
+    session.cursor.replay.end.note = "Ann sighed."
+    assert session.do("record.remove").cursor.replay.end.note == "Ann sighed."
+    assert [node.note for node in session.do("branch.undo").cursor.replay[-2:]] == [
+        "",
+        "Ann sighed.",
+    ]
+
+
+def test_a_correction_during_a_draw_changes_the_position_shown(tmp_path):
+    played = gv.simulate("crystal_palace", bots="steady", seed=1)
+    draw = next(node for node in played if node.stage.round == 2 and node.actor == gv.CHANCE)
+    session = recording(tmp_path, "crystal_palace", [str(node.move) for node in draw.path()[1:]])
+    before = session.node.position()
+    session.do("record.correct", seat="0", way="gains", amount="3", good="income")
+    session.do("record.correct", seat="1", way="loses", amount=before["money"][1], good="money")
+    before["income"][0], before["money"][1] = before["income"][0] + 3, 0
+    again = Session(tmp_path, session.address)
+    assert again.node.position() == before and again.node.number == draw.number + 2
+
+
+@pytest.mark.parametrize("game", gv.games())
+def test_a_game_goes_on_after_any_correction_that_a_roll_or_a_draw_allows(game):
+    played, rng = gv.simulate(game, bots="steady", seed=3), Random(0)
+    chances = {type(node.step): node for node in played if node.actor == gv.CHANCE}
+    for node, good, amount in product(chances.values(), played.game.goods, (-1, 1)):
+        with suppress(gv.IllegalMove):
+            node = node.add(f"correct 0 {good} {amount}")
+        state = node.state.copy()
+        for _ in range(4):
+            if step := flow.step_at_hand(state):
+                flow.apply(played.game, state, step.sample(state, rng))
+        assert not played.game.faults(state)
+
+
+def test_a_card_that_has_been_played_is_neither_replaced_nor_deleted(tmp_path):
+    session = recording(tmp_path, "krakow", [*UNKNOWN_DEAL, "reveal 0 spring", "play G01"])
+    session.do("record.add_card").do("own.copy", copy="G14")
+    assert 'value="G01"' not in session.regions["panel"].partition('name="instead"')[2]
+    fill(session.do("own.instead", instead="G01"), name="Hejnał").do("own.save")
+    values = session.cursor.replay.setup.values
+    assert values.get("cards.G01") == session.view.game.values.get("cards.G01")
+    assert "Hejnał" in session.do("typed.type", typed="hejnal").text("panel")
+
+    session.do("typed.choose", "play G15").do("record.sheet", "components")
+    assert "has come up" in session.do("own.open", "cards.G15").do("own.delete").text("notice")
+    session.do("record.remove").do("own.open", "cards.G15").do("own.delete")
+    assert not session.cursor.replay.setup.values.changes
+    assert not kept_components(tmp_path, session.view.game)
+
+
+def test_quebecs_tiles_are_entered_on_the_map_and_outlast_a_reload(tmp_path):
+    layout = gv.new("quebec", seed=7).end.position()["tiles"]
+    session = recording(tmp_path, "quebec").do("device", "390")
+    assert "44 of 44 to go" in session.text("decision")
+    assert moves(session.do("entry.confirm")) == []
+    for century in 1, 2, 3:
+        session.do("entry.hold", century)
+        for site in (site for site in layout if layout[site] == century):
+            session.do("entry.spot", site)
+        session = Session(tmp_path, session.address)
+    assert "11 of 44 to go" in session.text("decision")
+    session.do("entry.hold", 4).do("entry.fill").do("entry.confirm")
+    assert session.node.position()["tiles"] == layout
+
+    # Replace starts from the recorded layout, and a wrong mix is refused by its rule.
+    session.do("record.change", "replace")
+    assert f'data-move="{moves(session)[0]}"' in session.regions["decision"]
+    session.do("entry.spot", next(site for site in layout if layout[site] == 2))
+    assert "Q2.6" in session.text("decision")
+
+
+def test_quebecs_tiles_can_be_typed_as_plain_digits(tmp_path):
+    dealt = str(gv.new("quebec", seed=7)[1].move)
+    digits = "".join(filter(str.isdigit, dealt))
+    assert moves(recording(tmp_path, "quebec").do("typed.enter", typed=digits)) == [dealt]

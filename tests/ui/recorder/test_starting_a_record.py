@@ -64,7 +64,7 @@ def test_a_position_that_does_not_add_up_is_named_in_the_forms_words(tmp_path):
     assert "Cities · Ann · Silver: expected a whole number of at least 0" in session.text("main")
     assert "Silver" in session.do("record").text("notice")
     put(session, "cities/0/silver", 12)
-    again = Session(tmp_path, session.frame["address"]).do("record")
+    again = Session(tmp_path, session.address).do("record")
     assert again.node.position()["cities"][0]["silver"] == 12
     assert again.cursor.replay.luck == "manual"
 
@@ -87,7 +87,7 @@ def test_a_position_copied_from_a_game_shows_whole_and_leaves_that_game_alone(ga
     for field in fields:
         fields += field.parts
         editor._open |= {field.path, f"{field.path}+rare"}
-    put(session, "to_move", node.actor)
+    put(session.do("all_values"), "to_move", node.actor)
     assert session.node.position() == node.position()
     assert all(field.path in session.regions["form"] for field in fields[1:] if field.single)
     assert len(Workspace(tmp_path).open(key).replay) == len(replay)
@@ -106,3 +106,8 @@ def test_a_supply_follows_from_the_pieces_that_are_set_up(tmp_path):
     before = session.node.position()["passive"]
     put(session, "zones/religion/0", 4)
     assert session.node.position()["passive"] == [before[0] - 4, *before[1:]]
+
+
+def test_an_emptied_field_no_longer_counts(tmp_path):
+    session = put(position_page(tmp_path, "alba_longa"), "cities/0/monuments", 3)
+    assert put(session, "cities/0/monuments", "").node.position()["cities"][0]["monuments"] == 0

@@ -9,7 +9,6 @@ from gameviz.games.crystal_palace.components.terms import Phase
 from gameviz.games.crystal_palace.state import Fate
 
 MOST = 9999
-FOR_A_SCORE = "To add up a finished game, pick the nations, the last round and “Closing”."
 
 
 Seat = Annotated[int, Meta(title="Player", ge=0, le=4), SEAT]
@@ -65,7 +64,7 @@ class Chosen(Struct):
 
 class Position(Struct):
     round: Annotated[int, Meta(title="Round", ge=1, le=8)]
-    phase: Annotated[Phase, Meta(title="Phase", description=FOR_A_SCORE)]
+    phase: Annotated[Phase, Meta(title="Phase")]
     to_move: Annotated[Seat | None, Meta(title="To move")]
     watch: Annotated[int, Meta(title="Start player", ge=0, le=4), SEAT]
     score: Annotated[list[Annotated[int, Meta(ge=-(10**7), le=10**7)]], Meta(title="VP"), PER_SEAT]

@@ -92,8 +92,8 @@ class DealTiles(Chance[State, Tiles], frozen=True):
         return Tiles(tuple(tiles[site] for site in SITES))
 
     def read(self, state: State, words: tuple[str, ...]) -> Tiles | None:
-        digits = "".join(words[1:])
-        if words[0] != Tiles.verb or len(digits) != len(SITES) or set(digits) - set("1234"):
+        digits = "".join(words).removeprefix(Tiles.verb)
+        if len(digits) != len(SITES) or set(digits) - set("1234"):
             return None
         return Tiles(tuple(map(int, digits)))
 

@@ -4,7 +4,7 @@ from random import Random
 
 from gameviz.engine import Field, Picker, count, listed
 from gameviz.games.quebec import moves
-from gameviz.games.quebec.components.board import COLOUR, CORNERS, SITES, ZONES
+from gameviz.games.quebec.components.board import CENTURIES, COLOUR, CORNERS, SITES, ZONES
 from gameviz.games.quebec.components.terms import Phase
 from gameviz.games.quebec.rules import building, districts, leaders, setup, turn
 from gameviz.games.quebec.rules.event_cards import DrawEvent
@@ -91,5 +91,6 @@ def picker(state: State) -> Picker | None:
     if not isinstance(step := state.next_step, setup.DealTiles):
         return None
     some_deal = zip(SITES, step.sample(state, Random(0)).centuries, strict=True)
-    fields = [Field(site, 1, 4, century) for site, century in some_deal]
-    return Picker("tiles" + " {}" * len(SITES), fields)
+    fields = [Field(site, 1, 4, century, site) for site, century in some_deal]
+    signs = {century: phrases.NUMERALS[century] for century in CENTURIES}
+    return Picker("tiles" + " {}" * len(SITES), fields, "Century", signs)

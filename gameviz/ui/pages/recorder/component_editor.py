@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from copy import deepcopy
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from gameviz.engine.components import REMOVED
 from gameviz.engine.errors import ComponentError, GamevizError
 from gameviz.live.commands import ChangeComponents
+from gameviz.record.completion import words_used
 from gameviz.record.components.cards import card_names, card_tables, free_id
 from gameviz.record.components.changes import (
     Changes,
@@ -19,6 +20,8 @@ from gameviz.record.components.changes import (
     check_components,
     combined,
     has,
+    in_place_of,
+    pruned,
 )
 from gameviz.record.components.files import keep_components, kept_components
 from gameviz.record.components.forms import Kind, form_of, worded
@@ -108,7 +111,9 @@ class ComponentEditor(Pane):
             table=self.keys[0] if self.adding else "",
             tables={name: form.title for name, form in tables.items()},
             cards=cards,
-            stand_ins=[key for key in cards if values.is_stand_in(f"{self.keys[0]}.{key}")],
+            stand_ins=self._replaceable(),
+            in_use=self._is_card() and self.keys[1] in self._used(),
+            added=self._is_added(),
             instead_of=self._instead_of,
             trail=[(".".join(self.keys[:n]), self._title(trail, n)) for n in range(len(trail))],
             entries=self._entries(trail[-1]) if self._browsing(trail[-1]) else None,
@@ -117,6 +122,22 @@ class ComponentEditor(Pane):
             fault=self._fault,
         )
 
+    def _used(self) -> set[str]:
+        return words_used(self.view.unfiltered().replay)
+
+    def _replaceable(self) -> list[str]:
+        """The stand-ins that this game has not seen. Replacing another would rewrite its play."""
+        values, used = self._naming.values, self._used()
+        cards = values.get(self.keys[0]) if self.adding else {}
+        return [k for k in cards if k not in used and values.is_stand_in(f"{self.keys[0]}.{k}")]
+
+    def _is_card(self) -> bool:
+        return len(self.keys) == 2 and self.keys[0] in card_tables(self.view.game)
+
+    def _is_added(self) -> bool:
+        shipped = self.view.game.values_in(self.view.setup.rules_version)
+        return self._is_card() and not has(shipped.tree, self.keys)
+
     def _title(self, trail: list[Field], depth: int) -> str:
         if depth == 2 and self.keys[0] in card_tables(self.view.game):
             return card_names(self._naming.values, self.keys[0])[self.keys[1]]
@@ -124,7 +145,7 @@ class ComponentEditor(Pane):
 
     def _browsing(self, field: Field) -> bool:
         """Whether there is too much here for one form."""
-        if self.adding or (len(self.keys) == 2 and self.keys[0] in card_tables(self.view.game)):
+        if self.adding or self._is_card():
             return False
         nested = field.form.kind is Kind.RECORD and any(not part.single for part in field.parts)
         return nested or not self.keys or field.form.kind is Kind.TABLE
@@ -158,18 +179,31 @@ class ComponentEditor(Pane):
             self.editor.load(self._naming, self.editor.root.form, copy)
 
     def do_instead(self, request: Request) -> None:
-        cards = self._naming.values.get(self.keys[0]) if self.adding else {}
         key = request.fields.get("instead", "")
-        self._instead_of = key if key in cards else ""
+        self._instead_of = key if key in self._replaceable() else ""
+
+    def do_delete(self, request: Request) -> None:
+        """Take an added card out again, unless this game has seen it."""
+        if not self._is_added() or self.view.filtered or self.window.seating:
+            return
+        if self.keys[1] in self._used():
+            raise GamevizError("This card has come up in the game. Change those moves first.")
+        changes = change_at(self.keys, REMOVED)
+        if self.window.do(ChangeComponents(changes), request):
+            self._keep(changes)
+            self.open(self.keys[0])
 
     def do_save(self, request: Request) -> None:
         if not self.keys or self.view.filtered or self.window.seating:
             return
         value, keys, old = self.editor.value, self.keys, self._trail(self.keys)[-1].value
         if self.adding:
+            if self._instead_of and self._instead_of not in self._replaceable():
+                self._fault = "That stand-in has come up in the game by now. Choose another."
+                return
             key = self._instead_of or self._id or free_id(old, value)
             keys, old = (*keys, key), old.get(key)
-        changes = change_at(keys, _in_place_of(old, value))
+        changes = change_at(keys, in_place_of(old, value))
         try:
             if not self.window.do(ChangeComponents(changes), request):
                 return
@@ -188,19 +222,10 @@ class ComponentEditor(Pane):
             return
         try:
             folder = tab.visitor.workspace.folder
-            kept = combined(kept_components(folder, game), changes)
+            kept = pruned(combined(kept_components(folder, game), changes), game.values.tree)
             check_components(game, kept)
             keep_components(folder, game, kept)
         except GamevizError as error:
             tab.notify(f"This game uses your values, but they are not kept: {error}", error=True)
         else:
             tab.notify("This game now uses your values, and they are kept for the next one.")
-
-
-def _in_place_of(old: Any, new: Any) -> Any:
-    """A change that leaves nothing of the old value. TOML cannot say None."""
-    if not isinstance(new, Mapping):
-        return new
-    old = old if isinstance(old, Mapping) else {}
-    given = {key: _in_place_of(old.get(key), v) for key, v in new.items() if v is not None}
-    return {key: REMOVED for key, value in old.items() if value is not None} | given

@@ -5,18 +5,19 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
 
+from gameviz.engine.errors import GamevizError
 from gameviz.engine.moves import whole_number
 from gameviz.record.components.forms import Form, Kind
 from gameviz.ui.markup import render
 from gameviz.ui.page import Part, Request
 from gameviz.ui.pages.recorder.fields import Field, Naming
+from gameviz.ui.pages.recorder.unfinished import storable
 
 
 class Editor(Part):
@@ -32,6 +33,10 @@ class Editor(Part):
     def load(self, naming: Naming, form: Form, value: Any, title: str = "") -> None:
         self._root = Field(naming, form, [deepcopy(value)], 0, title or form.title, "value")
         self._open = set()
+
+    def show(self, value: Any) -> None:
+        """Hold another value of the same form. What is unfolded stays so."""
+        self.root.holder[0] = deepcopy(value)
 
     @property
     def root(self) -> Field:
@@ -63,9 +68,16 @@ class Editor(Part):
     def do_set(self, request: Request) -> None:
         field, text = self._field(request), request.fields.get(request.arg, "")
         if field and field.single:
-            # A half-typed number leaves the value as it was.
-            with suppress(ValueError):
+            try:
                 self._put(field, _read(field, text))
+            except ValueError:
+                if field.options:
+                    return
+                # What the field no longer shows must not go on counting.
+                self._put(field, 0)
+                if text.strip():
+                    message = f"“{text[:40]}” does not fit in “{field.title}”, so it counts as 0."
+                    raise GamevizError(message) from None
 
     def do_flip(self, request: Request) -> None:
         if (field := self._field(request)) and field.form.kind is Kind.FLAG:
@@ -111,7 +123,7 @@ def _read(field: Field, text: str) -> Any:
     if field.form.nullable and not text.strip():
         return None
     if field.form.kind is Kind.TEXT:
-        return text.encode("utf-8", "replace").decode()
+        return storable(text)
     if field.form.kind is Kind.FRACTION and re.fullmatch(r"-?[0-9]{1,6}(\.[0-9]*)?", text):
         return float(text)
     if field.form.kind is not Kind.NUMBER or (number := whole_number(text.strip())) is None:

@@ -243,11 +243,13 @@ class RecordPanel(Panel):
                 self.own.open("")
 
     def do_correct(self, request: Request) -> None:
-        """During a roll and after the end, it goes in before the last decision."""
+        """After the end it goes in before the last decision, so that the scoring counts it."""
         if not self.window.is_fresh(request):
             return
         here, fields = self.node, request.fields
         node = next((n for n in reversed(here.path()) if isinstance(n.actor, int)), None)
+        if here.actor is not None and (node or here.replay.start_position):
+            node = here
         if node is None:
             raise GamevizError("A correction can be made once the setup has been entered.")
         if not (amount := request.number("amount")):

@@ -1,4 +1,4 @@
-"""Setting up a position in a form, beside its picture and its score."""
+"""Setting up a position, or scoring a finished game: by taps on the board, and a sheet a player."""
 
 from __future__ import annotations
 
@@ -6,21 +6,25 @@ import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
+from gameviz.engine import flow
 from gameviz.engine.errors import GamevizError, PositionError
 from gameviz.engine.moves import UNKNOWN
 from gameviz.engine.rulebook import Rule
 from gameviz.engine.seats import SPECTATOR
+from gameviz.engine.tabletop import Piece, Tabletop, Tie
 from gameviz.engine.words import plain
 from gameviz.live.commands import SetPosition
 from gameviz.live.cursor import Cursor
 from gameviz.live.match import Match
 from gameviz.live.window import Window
-from gameviz.live.workspace import Document
+from gameviz.live.workspace import Workspace
 from gameviz.record.components.cards import with_names
 from gameviz.record.components.forms import Form, Kind, form_of
 from gameviz.record.replay import Replay
@@ -28,8 +32,9 @@ from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request
 from gameviz.ui.pages.recorder.editor import Editor
 from gameviz.ui.pages.recorder.fields import Naming
+from gameviz.ui.pages.recorder.sheets import Entered, Placing, answer_to, questions, tie_key
+from gameviz.ui.pages.recorder.unfinished import Unfinished, storable
 from gameviz.ui.panes.board import Board
-from gameviz.ui.panes.entry import Entry
 from gameviz.ui.panes.scores import Scores
 from gameviz.ui.tab import Tab
 
@@ -37,39 +42,57 @@ TO_MOVE = Form(Kind.NUMBER, "To move", seat=True)
 
 
 class PositionPage(Page):
-    """A position that adds up is saved as a game without moves. `move` copies one from a game."""
+    """A position that adds up is saved as a game without moves. `move` copies one from a game.
+
+    `seat` is the player whose pieces and sheet are at hand, or None for the table's.
+    """
 
     section = "record"
-    title = "Set up a position · gameviz"
 
-    def __init__(self, tab: Tab, query: Mapping[str, str], draft: Document | None = None) -> None:
+    def __init__(self, tab: Tab, query: Mapping[str, str]) -> None:
         super().__init__(tab)
-        self.match = tab.site.matches.adopt(draft) if draft else _match(tab, query)
-        self.window = Window(Cursor(self.match.replay.root), self.match)
-        self.fault = ""
-        self.editor = Editor(self._changed)
+        self.editor = Editor(self._edited)
+        # The entries as they were before each change.
+        self._earlier: list[Entered] = []
+        self._attach(_match(tab, query))
         self._load()
-        entry = Entry(self.window, lambda move, request: None, tab.device)
-        entry.allowed = lambda: False
-        self.scores = Scores(self.window)
-        self.parts = [self.editor, entry, Board(self.window, entry), self.scores]
-        self.window.on_change = tab.refresh
+        guided = bool(self.tabletop.sheet(0))
+        self.seat: int | None = 0 if guided else None
+        self._held, self._all_values = "", not guided
+        self.title = f"{self._heading} · gameviz"
+
+    def _attach(self, match: Match) -> None:
+        self.match = match
+        self.window = Window(Cursor(match.replay.root), match)
+        placing = Placing(self.window, self.tab.device, self._piece, self._put)
+        board, self.scores = Board(self.window, placing), Scores(self.window)
+        board.mentioned = placing.targets
+        self.parts = [self.editor, placing, board, self.scores]
+        self.window.on_change = self.tab.refresh
+        self._file = _file(self.tab.visitor.workspace, match.source)
 
     def _load(self) -> None:
-        replay = self.match.replay
+        replay, stored = self.match.replay, self._file.read()
+        self._loaded = start = replay.start_position or {}
+        if stored and stored.saved == start:
+            self.entered = stored
+        else:
+            self.entered = Entered(deepcopy(start), start, bool(stored and stored.finished))
+            # A position that comes from a game has its ties settled.
+            self.entered.orders = {tie_key(tie): [*tie.seats] for tie in self.tabletop.ties()}
         form = form_of(replay.game.position_type)
         form = replace(form, fields={"to_move": TO_MOVE, **form.fields} | {"to_move": TO_MOVE})
         unknowns = json.dumps(UNKNOWN) in json.dumps(replay.root.position(SPECTATOR))
         naming = Naming(replay.players, replay.setup.values, unknowns)
-        self._loaded, self.fault = replay.start_position, ""
-        self._to_move = (replay.start_position or {}).get("to_move")
-        self.editor.load(naming, form, replay.start_position)
+        self.editor.load(naming, form, self.entered.position)
+        self._earlier = []
+        self._check(follow_turn=False)
 
     def update(self) -> None:
-        """The form follows what another tab has entered."""
+        """The page follows what another tab has entered."""
         self.match.catch_up()
         self.unsaved = bool(self.match.unsaved)
-        if self.match.replay.start_position != self._loaded:
+        if self.match.replay.start_position != self._loaded or self._file.changed_elsewhere():
             self._load()
 
     def close(self) -> None:
@@ -82,31 +105,99 @@ class PositionPage(Page):
     def rules(self) -> Mapping[str, Rule]:
         return self.window.view.rules
 
+    # What is at hand
+
+    @property
+    def tabletop(self) -> Tabletop[Any]:
+        replay, entered = self.match.replay, self.entered
+        return replay.game.tabletop(replay.root.state, entered.position, entered.finished)
+
+    @property
+    def _heading(self) -> str:
+        return "Score a finished game" if self.entered.finished else "Set up a position"
+
+    def _piece(self) -> Piece | None:
+        pieces = self.tabletop.pieces(self.seat)
+        return next(
+            (piece for piece in pieces if piece.label == self._held), next(iter(pieces), None)
+        )
+
+    def _ties(self) -> list[tuple[Tie, list[int]]]:
+        """Each with the seats that have been named for it."""
+        ties = [] if self.fault else self.tabletop.ties()
+        return [(tie, self.entered.orders.get(tie_key(tie), [])) for tie in ties]
+
+    def _obstacle(self) -> str:
+        """The first reason why the score does not stand yet, if there is any."""
+        unsettled = [tie.question for tie, named in self._ties() if len(named) < tie.places]
+        return self.fault or next(iter([*self.tabletop.missing(), *unsettled]), "")
+
     def regions(self) -> dict[str, Markup]:
-        view = self.window.view
+        view, tabletop, waits = self.window.view, self.tabletop, bool(self._obstacle())
+        decided = self.entered.finished and not waits and any(self.match.replay.root.score)
         main = render(
             "pages/recorder/position.html",
-            game=view.game,
+            heading=self._heading,
+            view=view,
+            named=partial(plain, names=view.names),
+            entered=self.entered,
+            seat=self.seat,
+            has_board=not self.entered.finished or bool(tabletop.pieces(0)),
+            has_table=not self.entered.finished or bool(tabletop.sheet(None)),
+            pieces=tabletop.pieces(self.seat),
+            held=self._piece(),
+            questions=questions(tabletop, self.seat),
+            spell=json.dumps,
+            all_values=self._all_values,
             fault=self.fault,
-            drawing=view.drawing,
+            missing=tabletop.missing()[:1],
+            ties=self._ties(),
+            waits=waits,
+            winners=flow.winners_if_scored(view.game, view.state) if decided else None,
+            may_undo=bool(self._earlier),
         )
-        return {"main": main, "form": self.editor.html()}
+        shown = self._all_values and self.seat is None
+        return {"main": main} | ({"form": self.editor.html()} if shown else {})
 
-    def _changed(self) -> None:
-        base, position = self.match.replay, self.editor.value
-        chosen, self._to_move = position["to_move"] != self._to_move, position["to_move"]
+    # Changing it
+
+    def _check(self, follow_turn: bool) -> dict[str, Any] | None:
+        """Set `fault`. Returns the position as it would be saved, if it adds up."""
+        base, entered = self.match.replay, self.entered
+        self.fault = next((reason for _, reason in entered.refused.values()), "")
+        position = self.tabletop.completed()
         try:
-            base.blank_copy(position=position)
+            return base.blank_copy(position=position).start_position
         except PositionError as error:
             # Whose turn it is may follow from what was changed.
-            seats = () if chosen else range(len(base.players))
-            fitting = (seat for seat in seats if _restores(base, position | {"to_move": seat}))
-            if (seat := next(fitting, None)) is None:
-                self.fault = self._in_words(str(error))
-                return
-            self._to_move = self.editor.root.value["to_move"] = seat
-        self.window.send(SetPosition(self.editor.value), at=self.window.id_of(base.root))
-        self.fault, self._loaded = "", self.match.replay.start_position
+            for seat in range(len(base.players)) if follow_turn else ():
+                if _restores(base, moved := position | {"to_move": seat}):
+                    entered.position["to_move"] = seat
+                    return base.blank_copy(position=moved).start_position
+            self.fault = self.fault or self._in_words(str(error))
+        return None
+
+    def _changed(self, before: Entered) -> None:
+        entered, workspace = self.entered, self.tab.visitor.workspace
+        position = self._check(entered.position["to_move"] == before.position["to_move"])
+        self.editor.show(entered.position)
+        self._earlier.append(before)
+        if not self.fault:
+            tied = set(map(tie_key, self.tabletop.ties()))
+            entered.orders = {key: seats for key, seats in entered.orders.items() if key in tied}
+        if not self.match.source.startswith("saved:"):
+            kept = self.tab.site.matches.adopt(workspace.keep(self.match.replay))
+            self.window.close()
+            self._attach(kept)
+        entered.saved = position or self._loaded
+        try:
+            # This comes first, since other tabs read it as soon as they hear of the position.
+            self._file.write(entered)
+        finally:
+            if entered.saved != self._loaded:
+                at = self.window.id_of(self.match.replay.root)
+                self.window.send(SetPosition(entered.saved), at=at)
+                self._loaded = self.match.replay.start_position or {}
         if self.match.unsaved:
             self.tab.notify(self.match.unsaved, error=True)
 
@@ -118,9 +209,75 @@ class PositionPage(Page):
         fault = with_names(replay.game, replay.setup.values, fault)
         return plain(re.sub(r"\b[Ss]eat ([0-9])\b", r"@\1", fault), replay.players)
 
+    def _edited(self) -> None:
+        before = deepcopy(self.entered)
+        self.entered.position = self.editor.value
+        self._changed(before)
+
+    def _put(self, spot: str) -> None:
+        """A piece that would spoil a good position is refused, so the picture stays true."""
+        before, was_good = deepcopy(self.entered), not self.fault
+        if (piece := self._piece()) is None or spot not in piece.spots:
+            hint = piece.hint if piece else "Choose a player first."
+            raise GamevizError(f"Nothing was changed. {hint}")
+        try:
+            piece.put(spot)
+            if was_good and self._check(follow_turn=True) is None:
+                raise PositionError(self.fault)
+        except PositionError as error:
+            self.entered = before
+            self._check(follow_turn=False)
+            raise GamevizError(f"Nothing was changed. {error}") from None
+        self._changed(before)
+
+    def _seat(self, text: str) -> int | None:
+        return {str(seat): seat for seat in range(len(self.match.replay.players))}.get(text)
+
+    def do_seat(self, request: Request) -> None:
+        """A player comes with their first piece in the hand."""
+        self.seat, self._held = self._seat(request.arg), ""
+
+    def do_hold(self, request: Request) -> None:
+        self._held = request.arg
+
+    def do_all_values(self, request: Request) -> None:
+        self.seat, self._all_values = None, not self._all_values
+
+    def do_answer(self, request: Request) -> None:
+        """A field sends its text. A button has it in its argument, after the question's key."""
+        key, _, pressed = request.arg.partition("=")
+        seat, before = self._seat(key.partition("/")[0]), deepcopy(self.entered)
+        if (question := questions(self.tabletop, seat).get(key)) is None:
+            return
+        text = storable(pressed or request.fields.get(key, "")[:100])
+        try:
+            question.write(answer_to(question, text))
+            self.entered.refused.pop(key, None)
+        except ValueError as error:
+            whose = "Table" if seat is None else self.match.replay.players[seat]
+            self.entered.refused[key] = text, f"{whose} · {question.label}: {error}"
+        self._changed(before)
+
+    def do_rank(self, request: Request) -> None:
+        """Name the next seat of a tie. Without a seat, its order is asked for again."""
+        number, _, seat = request.arg.partition("/")
+        before, chosen = deepcopy(self.entered), self._seat(seat)
+        for index, (tie, named) in enumerate(self._ties()):
+            if str(index) == number and chosen in (None, *tie.seats) and chosen not in named:
+                named = [] if chosen is None else [*named, chosen]
+                self.entered.orders[tie_key(tie)] = named
+                tie.settle([*named, *(other for other in tie.seats if other not in named)])
+                self._changed(before)
+
+    def do_undo(self, request: Request) -> None:
+        if self._earlier:
+            self.entered = self._earlier.pop()
+            self._changed(self.entered)
+            self._earlier.pop()
+
     def do_record(self, request: Request) -> None:
-        if self.fault:
-            raise GamevizError(self.fault)
+        if obstacle := self._obstacle():
+            raise GamevizError(obstacle)
         source = self.match.source
         if not source.startswith("saved:"):
             source = f"saved:{self.tab.visitor.workspace.keep(self.match.replay).key}"
@@ -129,6 +286,24 @@ class PositionPage(Page):
     def do_close(self, request: Request) -> None:
         self.tab.do_close(request)
         self.scores.do_close(request)
+
+
+def keep_position(workspace: Workspace, replay: Replay, finished: bool) -> str:
+    """Save a position for these players to change, and return its name in an address."""
+    first = replay.blank_copy(position=opening_position(replay))
+    tabletop = replay.game.tabletop(
+        first.root.state, deepcopy(first.start_position or {}), finished
+    )
+    if finished:
+        tabletop.finish()
+    start = replay.blank_copy(position=tabletop.completed())
+    source = f"saved:{workspace.keep(start).key}"
+    _file(workspace, source).write(Entered(tabletop.position, start.start_position or {}, finished))
+    return source
+
+
+def _file(workspace: Workspace, source: str) -> Unfinished[Entered]:
+    return Unfinished(workspace.store, f"position-{source.removeprefix('saved:')}", Entered)
 
 
 def opening_position(replay: Replay) -> dict[str, Any]:

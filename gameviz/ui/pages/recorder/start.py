@@ -10,9 +10,13 @@ from typing import Any
 from markupsafe import Markup
 
 from gameviz.analysis.pool import game_of
-from gameviz.engine.errors import GamevizError
+from gameviz.engine.errors import ComponentError, GamevizError
 from gameviz.engine.game import Game
-from gameviz.record.components.changes import Changes
+from gameviz.engine.tabletop import Tabletop
+from gameviz.engine.words import count
+from gameviz.record.components.cards import card_tables
+from gameviz.record.components.changes import Changes, check_components, has, leaves
+from gameviz.record.components.decks import with_own_cards
 from gameviz.record.components.files import components_text, keep_components, parse_components
 from gameviz.record.replay import Replay
 from gameviz.record.starting import new
@@ -20,7 +24,7 @@ from gameviz.ui.markup import render
 from gameviz.ui.page import Request
 from gameviz.ui.pages.home.new_game import NewGamePage
 from gameviz.ui.pages.home.previews import thumbnail
-from gameviz.ui.pages.recorder.position import PositionPage, opening_position
+from gameviz.ui.pages.recorder.position import keep_position
 from gameviz.ui.tab import Tab
 
 
@@ -57,6 +61,8 @@ class StartPage(NewGamePage):
             options=[(option, self._choices(option)) for option in game.options],
             values=self._options(),
             own=bool(own),
+            guided=game.tabletop is not Tabletop,
+            has_cards=bool(card_tables(game)),
             fault=self._refused or fault,
             notice=game.stand_in_notice(game.setup(self.count, self.chosen, own)),
         )
@@ -78,9 +84,9 @@ class StartPage(NewGamePage):
 
     def do_start(self, request: Request) -> None:
         replay, workspace = self._replay(request), self.tab.visitor.workspace
-        if request.arg == "position":
-            replay = replay.blank_copy(position=opening_position(replay))
-            self.tab.show(PositionPage(self.tab, {}, workspace.draft(replay)))
+        if request.arg in ("position", "finished"):
+            source = keep_position(workspace, replay, request.arg == "finished")
+            self.tab.go(page="position", replay=source)
         else:
             self.tab.go(replay=f"saved:{workspace.keep(replay).key}", side="record")
 
@@ -97,9 +103,20 @@ class StartPage(NewGamePage):
         if isinstance(changes, str):
             self._refused = changes
             return
-        self._refused, self._replaced = "", self._kept()[0]
-        keep_components(self.tab.visitor.workspace.folder, self.game, changes)
+        kept = self._kept()[0]
+        both, spared = with_own_cards(self.game, kept, changes)
+        try:
+            check_components(self.game, both)
+        except ComponentError as error:
+            self._refused = f"It does not fit with the cards that you have entered here. {error}"
+            return
+        self._refused, self._replaced = "", kept
+        keep_components(self.tab.visitor.workspace.folder, self.game, both)
         taken = "Your values are kept for new games." if changes else "That file changes nothing."
+        if spared:
+            taken += f" It lacks {count(spared, 'card')} of yours, which you still have."
+        if lost := sum(not has(both, keys) for keys, _ in leaves(kept)):
+            taken += f" It undoes {count(lost, 'earlier change')} of yours."
         self.tab.notify(taken, undo="take_back")
 
     def do_take_back(self, request: Request) -> None:

@@ -112,6 +112,8 @@ class Typed(Pane):
     def do_type(self, request: Request) -> None:
         self.update()
         self.text = request.fields.get("typed", "")[:LONGEST_TEXT]
+        # Once the user types on, what the field was filled with must not come back.
+        self._filled = "", self._filled[1]
 
     def do_enter(self, request: Request) -> None:
         """What spells a move is that move. Otherwise it is the first suggestion."""

@@ -194,6 +194,8 @@ class ViewerPage(Page):
             "play": 1 if window.seating else None,
             "strict": None if view.aids or window.seating else 1,
             "side": self.side or None,
+            # Numbers that are set on the board take long to enter, and so outlast a reload.
+            "picked": self.entry.entered_on_board or None,
         }
 
     def attributes(self) -> Mapping[str, object]:
