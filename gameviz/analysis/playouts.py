@@ -36,6 +36,10 @@ class Progress(NamedTuple, Generic[T]):
     result: T
 
 
+# An analysis yields this while it has nothing new, if its executor may not block.
+PAUSE: Progress[Any] = Progress(0.0, None)
+
+
 class Outcome(NamedTuple):
     """How one playout ended. `gains` are the deciding seat's new points by category and rule.
 

@@ -31,6 +31,8 @@ _games: dict[type[Game[Any]], Game[Any]] = {}
 
 def cores() -> int:
     """How many cores this process may use, container limits included."""
+    if sys.platform == "emscripten":  # A browser's runner has at most this many workers.
+        return 3
     from loky import cpu_count  # type: ignore[import-untyped]
 
     return int(cpu_count())
@@ -99,7 +101,20 @@ class InProcess(Executor):
 def in_order(
     executor: Executor | None, tasks: Iterable[Callable[[], T]], ahead: int = 0
 ) -> Iterator[T]:
-    """The results of `tasks`, with only a few submitted at a time.
+    """The results of `tasks`. It waits for each, so pages use `futures_in_order` instead."""
+    for future in futures_in_order(executor, tasks, ahead):
+        yield future.result()
+
+
+def must_pause(executor: Executor | None, future: Future[Any]) -> bool:
+    """Whether an analysis must yield `PAUSE` for now: in a browser, waiting would never end."""
+    return not (getattr(executor, "may_block", True) or future.done())
+
+
+def futures_in_order(
+    executor: Executor | None, tasks: Iterable[Callable[[], T]], ahead: int = 0
+) -> Iterator[Future[T]]:
+    """The futures of `tasks`, with only a few submitted at a time.
 
     That keeps memory flat, lets several jobs share the pool in turns, and leaves little to
     cancel when the caller stops reading.
@@ -115,7 +130,8 @@ def in_order(
             waiting += [executor.submit(task) for task in islice(tasks, ahead - len(waiting))]
             if not waiting:
                 return
-            yield waiting.pop(0).result()
+            yield waiting[0]
+            del waiting[0]
     finally:
         for future in waiting:
             future.cancel()

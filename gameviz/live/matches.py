@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.registry import find_game
+from gameviz.live.extras import GAMES, SITE, Extras
 from gameviz.live.match import Match
 from gameviz.live.workspace import Document, Workspace
 from gameviz.record.disk import read_file
@@ -18,12 +19,13 @@ from gameviz.teach.show_me.moments import shown_node
 class Matches:
     """A match lasts while a tab holds it, or while it has work that is not saved.
 
-    A `source` is `saved:KEY`, `example:NAME`, `rule:GAME:ID`, or `file` for the `file` given here.
-    The first change to any but a saved game makes it one, for all the tabs that have it open.
+    A `source` is `saved:KEY`, `example:NAME`, `rule:GAME:ID`, `site:KEY` for one of the `extras`,
+    or `file` for the `file` given here. The first change to any but a saved game makes it one, for
+    all the tabs that have it open.
     """
 
-    def __init__(self, file: Path | None = None) -> None:
-        self.file = file
+    def __init__(self, file: Path | None = None, extras: Extras | None = None) -> None:
+        self.file, self._extras = file, extras or Extras()
         self._folders: WeakKeyDictionary[Match, Path] = WeakKeyDictionary()
 
     def find(self, workspace: Workspace, source: str) -> Match | None:
@@ -37,6 +39,11 @@ class Matches:
             match.catch_up()
             return match
         return self.adopt(self._read(workspace, source), source)
+
+    def catch_up(self) -> None:
+        """Take in what others have written to the files of the open matches."""
+        for match in list(self._folders):
+            match.catch_up()
 
     def adopt(self, document: Document, source: str = "") -> Match:
         """The match for a document that has just been read or made."""
@@ -53,6 +60,8 @@ class Matches:
         if kind == "rule":
             game, _, rule = name.partition(":")
             return workspace.draft(shown_node(find_game(game), rule).replay)
+        if kind == SITE:
+            return workspace.draft(*salvage(self._extras.read(GAMES, name), name))
         if kind == "saved":
             return workspace.open(name)
         if source == "file" and self.file is not None:

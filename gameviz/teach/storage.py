@@ -99,6 +99,17 @@ class Stored(Generic[T]):
                 self._warn(self._warnings.unsaved.format(cause=cause_of(failure)))
             _unsaved[self.path] = _Unsaved(base, _plain(value))
 
+    def take_in(self, other_file: bytes) -> None:
+        """Merge another file of this kind into this one. Raises GamevizError if it is damaged."""
+        try:
+            other = _plain(msgspec.json.decode(other_file, type=self.kind))
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            raise GamevizError(f"The file {self._name} is damaged, and was left out.") from None
+        with self.changing() as value:
+            both = msgspec.convert(merged({}, other, _plain(value), _further), self.kind)
+            for name in both.__struct_fields__:  # type: ignore[attr-defined]
+                setattr(value, name, getattr(both, name))
+
     def _write(self, value: T) -> OSError | None:
         try:
             self._store.write(self._name, msgspec.json.encode(value))

@@ -6,10 +6,11 @@ import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, ModuleLoader, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from gameviz.draw import seats
@@ -120,6 +121,15 @@ def stylesheet() -> str:
         if file.name.endswith(".css")
     ]
     return "\n".join(sheet.read_text("utf-8") for sheet in sheets)
+
+
+def compile_templates(folder: Path) -> None:
+    """Write every template as a Python module, for a host that must start quickly."""
+    _environment().compile_templates(folder, ["html"], zip=None)
+
+
+def use_compiled_templates(folder: Path) -> None:
+    _environment().loader = ChoiceLoader([ModuleLoader(folder), PackageLoader("gameviz", "ui")])
 
 
 @cache

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from gameviz.engine.errors import GamevizError
+from gameviz.live.extras import Extras
 from gameviz.live.matches import Matches
 from gameviz.live.runner import Runner, default_runner
 from gameviz.live.tables.hall import Hall
@@ -23,10 +24,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-NO_SERVER = (
-    "That link needs a gameviz server, and this site runs in your browser alone. "
-    "Ask whoever sent it for the whole link."
-)
+NO_SERVER = "That needs a gameviz server, and this site runs in your browser alone."
 
 
 @dataclass(frozen=True)
@@ -53,11 +51,13 @@ class Site:
         file: Path | None = None,
         visitors: bool = False,
         has_server: bool = True,
+        extras: Extras | None = None,
     ) -> None:
+        self.extras = extras or Extras()
         self.has_server = has_server
         self.owner = Visitor("owner", workspace, True)
         self.file = file
-        self.matches = Matches(file)
+        self.matches = Matches(file, self.extras)
         self.visitors = visitors
         self.token = secrets.token_urlsafe(16)
         self.address = ""

@@ -20,6 +20,10 @@ UNUSABLE = (
     "The trained evaluator of {game} is damaged or out of date, so simple bots play the game out "
     "instead. That is slower and less sharp."
 )
+OFFLINE = (
+    "The evaluator could not be downloaded, so simple bots play the game out instead. "
+    "That is slower and less sharp."
+)
 UNFAMILIAR = (
     "These components are very different from those that the evaluator learnt with, so simple "
     "bots play the game out instead. That is slower and less sharp."
@@ -37,7 +41,10 @@ class Availability(NamedTuple):
 
 def availability(game: Game[Any], setup: Setup | None = None) -> Availability:
     """Without a `setup`, the shipped components are assumed."""
-    found = _loaded(game)
+    try:
+        found = _loaded(game)
+    except ImportError:  # A static site fetches NumPy when it is first needed.
+        return Availability(None, OFFLINE)
     if found.evaluator is None or setup is None or not setup.values.changes:
         return found
     from gameviz.analysis.evaluator.familiarity import is_familiar

@@ -13,7 +13,7 @@ from itertools import groupby, pairwise
 from typing import TypeAlias, TypeVar
 
 from gameviz.analysis import pool
-from gameviz.analysis.playouts import Playouts, Progress, chunks, playout_bot
+from gameviz.analysis.playouts import PAUSE, Playouts, Progress, chunks, playout_bot
 from gameviz.analysis.review.findings import Mistake, Review, continues_turn
 from gameviz.analysis.review.grades import LEAST_LOSS, GradedTurn, TurnGrade
 from gameviz.analysis.review.screening import Duel
@@ -130,8 +130,10 @@ class Method:
         results: list[T] = []
         size = 1 + min(len(tasks) // 24, 7) * (not self.review.notice)
         bundles = [partial(_each, tasks[at : at + size]) for at in range(0, len(tasks), size)]
-        for found in pool.in_order(self.executor, bundles):
-            results += found
+        for future in pool.futures_in_order(self.executor, bundles):
+            while pool.must_pause(self.executor, future):
+                yield PAUSE
+            results += future.result()
             self._done += part / len(bundles)
             yield Progress(min(self._done, 0.99), self.review)
         return results

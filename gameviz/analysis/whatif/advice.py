@@ -19,7 +19,7 @@ from gameviz.analysis.bots.expert import WIDTH
 from gameviz.analysis.evaluator.rollouts import Rollouts
 from gameviz.analysis.evaluator.shipped import availability
 from gameviz.analysis.explanations import Explanation, explain
-from gameviz.analysis.playouts import Outcome, Progress
+from gameviz.analysis.playouts import PAUSE, Outcome, Progress
 from gameviz.analysis.whatif.ranking import Race, Ranking
 from gameviz.engine.display import Shown
 from gameviz.engine.errors import GamevizError
@@ -128,8 +128,9 @@ class Adviser:
     def run(self, executor: Executor | None = None) -> Iterator[Progress[Advice]]:
         """Ever sharper advice. Stop reading to cancel."""
         if (rollouts := self._rollouts) is None:
-            for done, ranking in self._race.run(PLAYOUTS_WITHOUT_EVALUATOR, executor):
-                yield Progress(done, self._from_ranking(ranking))
+            for step in self._race.run(PLAYOUTS_WITHOUT_EVALUATOR, executor):
+                done, ranking = step
+                yield PAUSE if step is PAUSE else Progress(done, self._from_ranking(ranking))
             return
         yield Progress(0.0, self.advice)
         first, kept = self.advice.options, self._race.kept
@@ -141,8 +142,10 @@ class Adviser:
         for round_ in range(ROUNDS):
             numbered = ((side, range(round_ * n, round_ * n + n)) for side, n in sides)
             tasks = [partial(side.run, moves, numbers) for side, numbers in numbered]
-            for policy, found in enumerate(pool.in_order(executor, tasks)):
-                for so_far, more in zip(outcomes, found, strict=True):
+            for policy, future in enumerate(pool.futures_in_order(executor, tasks)):
+                while pool.must_pause(executor, future):
+                    yield PAUSE
+                for so_far, more in zip(outcomes, future.result(), strict=True):
                     so_far[policy].extend(more)
             tested = sorted(map(self._tested, finalists, outcomes), key=self._worth, reverse=True)
             self.advice = replace(self.advice, options=[*tested, *others])

@@ -14,6 +14,7 @@ from gameviz.analysis.arguments import node_of
 from gameviz.analysis.bots.policies import deciding_seat
 from gameviz.analysis.estimates import Estimate, average, differences, share
 from gameviz.analysis.playouts import (
+    PAUSE,
     Outcome,
     Playouts,
     Progress,
@@ -256,8 +257,9 @@ class Race:
         while stages[-1] < playouts:
             stages.append(min(playouts, stages[-1] + min(stages[-1], 32)))
         # A first answer comes from the likeliest few, before every option has had its turn.
-        for _ in self._fill(self.field[:FINALISTS], FEWEST_PLAYOUTS, executor):
-            pass
+        for finished in self._fill(self.field[:FINALISTS], FEWEST_PLAYOUTS, executor):
+            if not finished:
+                yield PAUSE
         ranking, work, done = self.ranking(), self._work(stages), 0
         yield Progress(0.0, ranking)
         for target in stages:
@@ -265,7 +267,7 @@ class Race:
                 continue
             for finished in self._fill(self.field, target, executor):
                 done += finished
-                yield Progress(min(0.99, done / work), ranking)
+                yield Progress(min(0.99, done / work), ranking) if finished else PAUSE
             ranking = self.ranking()
             self._narrow(target)
         yield Progress(1.0, ranking)
@@ -290,16 +292,18 @@ class Race:
         )
 
     def _fill(self, moves: Sequence[Move], target: int, executor: Executor | None) -> Iterator[int]:
-        """Bring each move to `target` playouts, telling how many each task adds."""
+        """Bring each move to `target` playouts, telling how many each task adds, or 0 to pause."""
         batches = []
         for have in sorted({len(self.outcomes[move]) for move in moves}):
             alike = [move for move in moves if len(self.outcomes[move]) == have]
             for numbers in chunks(range(have, target), FEWEST_PLAYOUTS):
                 width = PLAYOUTS_PER_TASK // FEWEST_PLAYOUTS
                 batches += [(alike[n : n + width], numbers) for n in range(0, len(alike), width)]
-        results = pool.in_order(executor, (partial(self.playouts.run, *b) for b in batches))
-        for (batch, numbers), outcomes in zip(batches, results, strict=True):
-            for move, found in zip(batch, outcomes, strict=True):
+        futures = pool.futures_in_order(executor, (partial(self.playouts.run, *b) for b in batches))
+        for (batch, numbers), future in zip(batches, futures, strict=True):
+            while pool.must_pause(executor, future):
+                yield 0
+            for move, found in zip(batch, future.result(), strict=True):
                 self.outcomes[move] += found
             yield len(batch) * len(numbers)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from typing import Generic, TypeVar
 
-from gameviz.analysis.playouts import Progress
+from gameviz.analysis.playouts import PAUSE, Progress
 from gameviz.engine.errors import GamevizError
 
 T = TypeVar("T")
@@ -29,6 +29,8 @@ class Job(Generic[T]):
         self.done = 0.0
         self.error = ""
         self.running = True
+        # Whether the last `advance` found the analysis waiting for a worker.
+        self.paused = False
         self._steps = steps
         self._shown = False
 
@@ -50,7 +52,9 @@ class Job(Generic[T]):
         """Take in the analysis's next step, and say whether there may be more."""
         try:
             if self.running and (step := next(self._steps, None)) and self.running:
-                self.result, self.done = step.result, step.done
+                self.paused = step is PAUSE
+                if not self.paused:
+                    self.result, self.done = step.result, step.done
                 return True
         except CancelledError:
             pass

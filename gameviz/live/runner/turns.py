@@ -67,6 +67,7 @@ class WorkQueue(Executor):
     def __init__(self, runner: Runner, user: str) -> None:
         self.runner = runner
         self.user = user
+        self.may_block = runner.may_block
         self.closed = False
         # When this queue last had a task started, by the runner's count.
         self.turn = 0
@@ -137,6 +138,10 @@ class Runner(ABC):
     Short and long tasks each have `places` workers, so neither kind waits for the other. Each
     kind has one more in reserve for whoever has nothing running. A host supplies the workers.
     """
+
+    # Whether a job may wait for a task's result. Without threads, it pauses instead.
+    may_block = True
+    grace_seconds = GRACE_SECONDS
 
     def __init__(self, places: int) -> None:
         self.places = places
@@ -252,7 +257,7 @@ class Runner(ABC):
         if running and task.long:
             self._stop(task)
         elif running:
-            self.call_later(GRACE_SECONDS, partial(self._stop, task))
+            self.call_later(self.grace_seconds, partial(self._stop, task))
 
     def _stop(self, task: Task) -> None:
         with self._lock:

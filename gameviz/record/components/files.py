@@ -33,8 +33,9 @@ from gameviz.record.components.changes import (
 )
 from gameviz.record.components.forms import Form, Kind, form_of
 from gameviz.record.components.toml_lines import key_lines
-from gameviz.record.disk import cause_of, read_file, write_file
+from gameviz.record.disk import cause_of, read_file
 from gameviz.record.encodings import text_of
+from gameviz.record.store import FolderStore, Store
 
 LARGEST_FILE = 1_000_000
 SECTIONS = ("published", "stand_in")
@@ -285,23 +286,37 @@ def _line_of(path: str, lines: Mapping[Keys, int]) -> int | None:
 # Kept for the next game
 
 
-def kept_components(folder: str | PathLike[str], game: Game[Any]) -> Changes:
-    """The owner's values that a workspace holds for this game. Raises ComponentError."""
-    path = kept_path(folder, game)
-    return read_components(game, path) if path.exists() else {}
-
-
-def keep_components(folder: str | PathLike[str], game: Game[Any], changes: Changes) -> None:
-    """Make these the workspace's values. The file holds them alone, and none of ours."""
-    path = kept_path(folder, game)
-    heading = f"# Your own values for {game.title}. New games in this workspace can use them.\n\n"
+def kept_components(workspace: Store | str | PathLike[str], game: Game[Any]) -> Changes:
+    """The owner's values for this game, in a workspace's store or folder. Raises ComponentError."""
+    name = _kept_name(game)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        return parse_components(game, _store_of(workspace).read(name), name)
+    except FileNotFoundError:
+        return {}
     except OSError as error:
-        raise GamevizError(f"{path} could not be saved: {cause_of(error)}.") from None
+        raise ComponentFileError("", f"It cannot be read: {cause_of(error)}.", name) from None
+
+
+def keep_components(
+    workspace: Store | str | PathLike[str], game: Game[Any], changes: Changes
+) -> None:
+    """Make these the workspace's values. The file holds them alone, and none of ours."""
+    heading = f"# Your own values for {game.title}. New games in this workspace can use them.\n\n"
     owner = {"game": game.id, "rules": game.rules_version}
-    write_file(path, (heading + tomlkit.dumps({"owner": owner, **changes})).encode())
+    name, text = _kept_name(game), heading + tomlkit.dumps({"owner": owner, **changes})
+    try:
+        _store_of(workspace).write(name, text.encode())
+    except OSError as error:
+        raise GamevizError(f"{name} could not be saved: {cause_of(error)}.") from None
 
 
 def kept_path(folder: str | PathLike[str], game: Game[Any]) -> Path:
-    return Path(folder) / "components" / f"{game.id}.toml"
+    return Path(folder) / _kept_name(game)
+
+
+def _kept_name(game: Game[Any]) -> str:
+    return f"components/{game.id}.toml"
+
+
+def _store_of(workspace: Store | str | PathLike[str]) -> Store:
+    return FolderStore(workspace) if isinstance(workspace, str | PathLike) else workspace

@@ -3,6 +3,7 @@
 // `host` is all that the client knows of where it runs:
 //   send(message)  carries an action. The frame in answer goes to `show`, with the id as its `ack`.
 //   served         is true if the page has the window to itself.
+//   reliable       is true if no message is ever lost, so a slow answer is no outage.
 //   isBack()       if given, resolves to whether a reload would work after an outage.
 // The host calls `laidOut` when the element's size may have changed, and `close` when it can
 // carry nothing more.

@@ -56,6 +56,7 @@ class Wire {
 
   // A message that gets no answer is sent again. Python knows it by its id, and acts on it once.
   post(patience) {
+    if (this.host.reliable) return this.host.send(this.flying.message);
     this.timer = setTimeout(() => {
       this.late = true;
       this.post(patience * 2);

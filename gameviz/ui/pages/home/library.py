@@ -14,6 +14,7 @@ from gameviz.live.workspace import Document, Entry
 from gameviz.record.limits import QUICK_BYTES
 from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request
+from gameviz.ui.pages.home.backups import Backups
 from gameviz.ui.pages.home.previews import previews, thumbnail
 from gameviz.ui.pages.home.results import results_html
 from gameviz.ui.pages.learn.courses import course_of
@@ -34,6 +35,7 @@ class LibraryPage(Page):
         super().__init__(tab)
         self.workspace = tab.visitor.workspace
         self.games = games()
+        self.parts = [Backups(tab)]
         self._stored_progress = progress_of(tab)
         self._covers = render("pages/home/covers.html", games=self.games, thumbnail=thumbnail)
         self._search = ""
@@ -63,6 +65,8 @@ class LibraryPage(Page):
     def _values(self) -> dict[str, Any]:
         return {
             "games": self.games,
+            "extras": self.tab.site.extras,
+            "has_server": self.tab.site.has_server,
             "when": _when,
             "renaming": self._renaming,
             "unread": self._unread,

@@ -62,7 +62,7 @@ class NewGamePage(Page):
         ]
 
     def _own_components(self) -> Mapping[str, Any]:
-        return kept_components(self.tab.visitor.workspace.folder, self.game)
+        return kept_components(self.tab.visitor.workspace.store, self.game)
 
     def regions(self) -> dict[str, Markup]:
         game = self.game

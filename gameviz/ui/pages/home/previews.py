@@ -11,6 +11,7 @@ from typing import Any
 from gameviz.analysis import simulate
 from gameviz.draw.marks import Marks, whole_svg
 from gameviz.engine.game import Game
+from gameviz.engine.registry import games
 from gameviz.engine.seats import SPECTATOR
 from gameviz.record.examples import example, example_files
 from gameviz.record.replay import Replay
@@ -30,8 +31,19 @@ class Preview:
     outdated: bool
 
 
+# A static site fills this with what `prepare` gave when it was built.
+PREPARED: dict[str, Any] = {}
+
+
+def prepare() -> dict[str, Any]:
+    pictures = {f"thumbnail {game.id}": thumbnail(game) for game in games().values()}
+    return {"previews": previews(), **pictures}
+
+
 @cache
 def previews() -> list[Preview]:
+    if "previews" in PREPARED:
+        return list(PREPARED["previews"])
     found = []
     for name in example_files():
         replay = example(name)
@@ -47,6 +59,8 @@ def previews() -> list[Preview]:
 @cache
 def thumbnail(game: Game[Any]) -> str:
     """A game well under way, as an image address. Text would be too small to read."""
+    if prepared := PREPARED.get(f"thumbnail {game.id}"):
+        return str(prepared)
     replay = _sample_game(game)
     node = next((n for n in replay[len(replay) * 7 // 10 :] if n.starts_turn), replay.end)
     drawing = node.drawing(SPECTATOR)

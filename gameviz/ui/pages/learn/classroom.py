@@ -227,6 +227,7 @@ class LearnerPage(RoomPage):
 
 
 def open_teacher(tab: Tab, query: Mapping[str, str]) -> Page:
+    tab.site.require_server()
     code = query.get("code", "")
     if tab.site.shared(sharing).find(code).by != tab.visitor.id:
         raise GamevizError("Only the teacher who shared this lesson can lead its class.")

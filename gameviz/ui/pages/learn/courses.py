@@ -102,6 +102,8 @@ class CoursesPage(Page):
             latest=progress.latest,
             own=[self._own(key) for key in self.shelf.listing()],
             received=self._received(progress),
+            extras=self.tab.site.extras,
+            has_server=self.tab.site.has_server,
         )
         return {"main": html}
 

@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from gameviz.engine.errors import GamevizError
+from gameviz.live.extras import LESSONS, SITE
 from gameviz.live.lesson_owner import LessonOwners
 from gameviz.teach import Lesson, lessons
 from gameviz.teach.authoring.shelf import Shelf, glance
@@ -52,14 +53,17 @@ def name_in_course(lesson: Lesson) -> str:
 
 
 def source_of(site: Site, visitor: Visitor, name: str) -> Lesson | LessonSource:
-    """`GAME:FILE` or `GAME:NUMBER`, the visitor's `own:KEY` or `draft:KEY`, or `shared:CODE`."""
+    """`GAME:FILE`, `GAME:NUMBER`, `site:KEY`, `shared:CODE`, or one's `own:KEY` or `draft:KEY`."""
     kind, _, key = name.partition(":")
     if kind == OWN:
         return LessonSource(shelf_of(visitor).saved_content(key), key)
     if kind == DRAFT:
         draft = site.shared(lesson_owners).open(shelf_of(visitor), key).lesson
         return LessonSource(draft.text.encode(), key)
+    if kind == SITE:
+        return LessonSource(site.extras.read(LESSONS, key), key)
     if kind == SHARED:
+        site.require_server()
         share = site.shared(sharing).find(key)
         sharer = site.owner if share.by == site.owner.id else site.admit("", share.by)
         return source_of(site, sharer, share.lesson)

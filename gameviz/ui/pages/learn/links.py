@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from gameviz.teach import Lesson
 from gameviz.teach.classroom import Share
 from gameviz.ui.invitation import invitation
 from gameviz.ui.markup import render
 from gameviz.ui.page import Part, Request
 from gameviz.ui.pages.learn.finding import SHARED, sharing
 from gameviz.ui.pages.learn.loading import with_lesson
+from gameviz.ui.share_links import pack, show_link
 from gameviz.ui.tab import Tab
+
+IN_LINK = "Anyone who opens this link gets a copy of the lesson, to take at their own pace."
 
 
 class Sharer(Part):
@@ -30,6 +34,7 @@ class Sharer(Part):
 
     def _share(self, name: str, then: Callable[[str], object]) -> None:
         """`then` gets the lesson's code, once the lesson is known to be sound."""
+        self.tab.site.require_server()
         tab, shares = self.tab, self.tab.site.shared(sharing)
         kind, _, code = name.partition(":")
         if kind == SHARED:
@@ -42,7 +47,13 @@ class Sharer(Part):
             html = invitation(self.tab, page="lesson", lesson=f"{SHARED}:{code}")
             self.tab.dialog = render("pages/learn/share.html", invitation=html, name=request.arg)
 
-        self._share(request.arg, show)
+        if self.tab.site.has_server:
+            self._share(request.arg, show)
+        else:
+            with_lesson(self.tab, request.arg, self._put_in_link)
+
+    def _put_in_link(self, lesson: Lesson) -> None:
+        show_link(self.tab, "Share this lesson", IN_LINK, lesson=pack(lesson.text.encode()))
 
     def do_teach(self, request: Request) -> None:
         self._share(request.arg, lambda code: self.tab.go(page="teach", code=code))

@@ -221,10 +221,10 @@ class ComponentEditor(Pane):
             tab.notify("This game now uses your values.")
             return
         try:
-            folder = tab.visitor.workspace.folder
-            kept = pruned(combined(kept_components(folder, game), changes), game.values.tree)
+            store = tab.visitor.workspace.store
+            kept = pruned(combined(kept_components(store, game), changes), game.values.tree)
             check_components(game, kept)
-            keep_components(folder, game, kept)
+            keep_components(store, game, kept)
         except GamevizError as error:
             tab.notify(f"This game uses your values, but they are not kept: {error}", error=True)
         else:

@@ -111,7 +111,7 @@ class StartPage(NewGamePage):
             self._refused = f"It does not fit with the cards that you have entered here. {error}"
             return
         self._refused, self._replaced = "", kept
-        keep_components(self.tab.visitor.workspace.folder, self.game, both)
+        keep_components(self.tab.visitor.workspace.store, self.game, both)
         taken = "Your values are kept for new games." if changes else "That file changes nothing."
         if spared:
             taken += f" It lacks {count(spared, 'card')} of yours, which you still have."
@@ -121,7 +121,7 @@ class StartPage(NewGamePage):
 
     def do_take_back(self, request: Request) -> None:
         if self._replaced is not None:
-            keep_components(self.tab.visitor.workspace.folder, self.game, self._replaced)
+            keep_components(self.tab.visitor.workspace.store, self.game, self._replaced)
 
 
 def _checked(kind: type[Game[Any]], data: bytes, name: str) -> Changes | str:

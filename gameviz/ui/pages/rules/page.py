@@ -42,7 +42,7 @@ class BookPage(Page):
         self.games = games()
         self.game: Game[Any] = find_game(query.get("game") or next(iter(self.games), ""))
         try:
-            components = kept_components(tab.visitor.workspace.folder, self.game)
+            components = kept_components(tab.visitor.workspace.store, self.game)
         except GamevizError as error:
             tab.notify(f"{error} The shipped values are shown instead.", error=True)
             components = {}

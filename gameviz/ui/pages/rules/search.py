@@ -7,8 +7,6 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-import snowballstemmer
-
 from gameviz.engine.rulebook import Rule, Term
 
 # Words that players use for the same thing in any game. A rulebook adds its own.
@@ -54,6 +52,8 @@ def _words(text: str) -> list[str]:
 
 @lru_cache(maxsize=8192)
 def _stem(word: str, language: str = "english") -> str:
+    import snowballstemmer  # It loads every language.
+
     return str(snowballstemmer.stemmer(language).stemWord(word))
 
 

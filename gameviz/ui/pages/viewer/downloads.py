@@ -20,9 +20,14 @@ from gameviz.ui.markup import render
 from gameviz.ui.page import Request
 from gameviz.ui.pages.viewer.page import FORMATS, ViewerPage
 from gameviz.ui.panes.pane import Pane
+from gameviz.ui.share_links import pack, show_link
 from gameviz.ui.tab import Tab
 
 T = TypeVar("T")
+
+GAME_LINK = "This link holds the whole game, with its branches, notes and any secrets."
+POSITION_LINK = "This link opens at this position, with the moves before it and any secrets."
+SEAT_LINK = "This link holds only what this view knew, up to this move, and nobody else’s secrets."
 
 
 class Downloads(Pane):
@@ -71,6 +76,15 @@ class Downloads(Pane):
         if seat is not None:
             stem += f" as {view.names[seat] if isinstance(seat, int) else seat}"
         return re.sub(r"\W+", "-", stem).strip("-")[:60].lower() or view.game.id
+
+    def do_link(self, request: Request) -> None:
+        """A link holds what the exported replay would. One to a position ends there."""
+        position = request.arg == "position"
+        replay, seat, node = self.view.to_export(position)
+        game = pack(export.render(replay, ".jsonl", seat, node))
+        title = "Share this position" if position else "Share this game"
+        about = SEAT_LINK if seat is not None else POSITION_LINK if position else GAME_LINK
+        show_link(self.tab, title, about, move=node.number if node and position else 0, game=game)
 
     def _make(
         self,
