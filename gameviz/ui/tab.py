@@ -74,6 +74,11 @@ class Tab:
         return self._site is not None
 
     @property
+    def in_browser(self) -> bool:
+        """Whether this is the static site, where Python runs in the browser itself."""
+        return self._site is not None and not self._site.has_server
+
+    @property
     def site(self) -> Site:
         if self._site is None:
             raise GamevizError("That works in the dashboard only: run “gameviz serve”.")

@@ -86,7 +86,10 @@ def _check_folder(out: Path) -> None:
 def _frames(files: HashedFiles, prepared: Path) -> dict[str, dict[str, str]]:
     found = {}
     for queries, lesson, frames in first_frames(prepared):
-        paths = {device: files.add("frame.json", frame) for device, frame in frames.items()}
+        paths = {
+            device: files.add("frame.bin", packing.compressed(frame.encode()))
+            for device, frame in frames.items()
+        }
         found |= dict.fromkeys(queries, paths | {"lesson": lesson})
     return found
 
@@ -95,14 +98,13 @@ def _python(
     files: HashedFiles, pyodide: packing.Files, archives: packing.Archives
 ) -> dict[str, Any]:
     """What web/python.js needs to know. Hosts know `.js` better than `.mjs`, and leave `.bin`."""
-    wasm = packing.compressed(pyodide["pyodide.asm.wasm"])
-    large = {"wasm": wasm, "library": archives.library, "app": archives.app}
+    wasm, glue = (packing.compressed(pyodide[f"pyodide.asm.{end}"]) for end in ("wasm", "mjs"))
+    large = {"wasm": wasm, "glue": glue, "library": archives.library, "app": archives.app}
     worker = _read("database.js") + _read("python.js") + _read("worker.js")
     return {
         **{name: files.add(f"{name}.bin", content) for name, content in large.items()},
         "bytes": sum(map(len, large.values())),
         "loader": files.add("pyodide.js", pyodide["pyodide.mjs"]),
-        "glue": files.add("pyodide-glue.js", pyodide["pyodide.asm.mjs"]),
         "lock": {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}},
         "packages": {n: files.add(f"{n}.zip", data) for n, data in archives.packages.items()},
         "worker": files.add("worker.js", worker),

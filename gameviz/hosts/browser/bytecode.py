@@ -11,13 +11,15 @@ from pathlib import Path
 
 from gameviz.hosts.browser import runtime
 
-# It runs in Pyodide. The flag 1 tells Python not to look for the source.
+# It runs in Pyodide. NumPy works on its own docstrings, so it keeps them. The flag 1 tells Python
+# not to look for the source.
 JOB = """
 import importlib.util, json, marshal
 with open("/job/sources.json", encoding="utf-8") as file:
     sources = json.load(file)
 for key, (path, text) in sources.items():
-    code = compile(text, path, "exec", dont_inherit=True)
+    lean = 0 if path.startswith("numpy/") else 2
+    code = compile(text, path, "exec", dont_inherit=True, optimize=lean)
     with open(f"/job/{key}", "wb") as file:
         file.write(importlib.util.MAGIC_NUMBER + bytes([1] + [0] * 11) + marshal.dumps(code))
 """
@@ -27,9 +29,9 @@ def compiled(
     sources: Mapping[str, bytes], pyodide: Mapping[str, bytes], say: Callable[[str], None]
 ) -> dict[str, bytes]:
     """The bytecode of each source, by its path. Only what the cache lacks is compiled."""
-    cache = runtime.cache_folder() / "bytecode" / runtime.PYODIDE.sha256[:16]
+    cache = runtime.cache_folder() / "bytecode" / _key(runtime.PYODIDE.sha256, JOB.encode())
     cache.mkdir(parents=True, exist_ok=True)
-    keys = {p: hashlib.sha256(p.encode() + text).hexdigest()[:32] for p, text in sources.items()}
+    keys = {path: _key(path, text) for path, text in sources.items()}
     missing = {
         key: (path, sources[path].decode("utf-8-sig"))
         for path, key in keys.items()
@@ -53,3 +55,7 @@ def compiled(
                 partial.write_bytes((job / key).read_bytes())
                 partial.replace(cache / key)
     return {path: (cache / key).read_bytes() for path, key in keys.items()}
+
+
+def _key(name: str, content: bytes) -> str:
+    return hashlib.sha256(name.encode() + content).hexdigest()[:32]

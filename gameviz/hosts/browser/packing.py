@@ -33,15 +33,18 @@ UNWANTED = re.compile(
     r"(^|/)(__pycache__|tests)/|\.(pyc|pyi|pyd|pxd|pyx|c|h|a|ttf|otf|ipynb)$"
     r"|^gameviz/(cli|testing|_shipped|hosts/browser/web)/|^numpy/(f2py|_pyinstaller)/"
 )
-# The parts of the standard library that the app does not import stay source, which is smaller.
-LIBRARY_AT_START = re.compile(
-    r"(?!encodings/(?!__init__|aliases|utf_8|cp437|ascii))"
-    r"(?!(unittest|multiprocessing|xml|http|dbm|sqlite3|pdb|doctest|pydoc|argparse|optparse|tarfile"
-    r"|_pydecimal|_pydatetime|_pyio|mailbox|imaplib|smtplib|ftplib|poplib|pickletools|configparser"
-    r"|plistlib|profile|pstats|trace|bdb|socketserver|ctypes|urllib/request|logging/(handlers|config)"
-    r"|email/_header_value_parser|email/headerregistry)[/.])"
+# Of the standard library, what a browser has no use for is left out. What the app seldom imports
+# stays source, which is smaller than bytecode.
+LIBRARY_UNWANTED = re.compile(
+    r"(_pyrepl|_pyio|bdb|dbm|doctest|ftplib|http/(server|cookiejar)|imaplib|mailbox|optparse|pdb"
+    r"|pickletools|poplib|profile|pstats|pydoc_data|smtplib|socketserver|trace|unittest|wsgiref"
+    r"|xmlrpc|multiprocessing)[/.]"
 )
-LIBRARY_UNWANTED = re.compile(r"(_pyrepl|pydoc_data|xmlrpc|wsgiref)/")
+LIBRARY_SELDOM = re.compile(
+    r"encodings/(?!__init__|aliases|utf_8|cp437|ascii)"
+    r"|(_pydatetime|argparse|configparser|ctypes|email/(_header_value_parser|headerregistry)|http"
+    r"|logging/(handlers|config)|plistlib|pydoc|sqlite3|tarfile|urllib/request|xml/(dom|sax))[/.]"
+)
 
 
 class Archives(NamedTuple):
@@ -61,7 +64,7 @@ def archives(prepared: Files, pyodide: Files, say: Callable[[str], None]) -> Arc
     with ZipFile(io.BytesIO(pyodide["python_stdlib.zip"])) as source:
         names = [name for name in source.namelist() if not LIBRARY_UNWANTED.match(name)]
         library = {name: source.read(name) for name in names}
-    groups = app, _wanted(numpy), {n: t for n, t in library.items() if LIBRARY_AT_START.match(n)}
+    groups = app, _wanted(numpy), {n: t for n, t in library.items() if not LIBRARY_SELDOM.match(n)}
     sources = {name: text for g in groups for name, text in g.items() if name.endswith(".py")}
     bytecode = compiled(sources, pyodide, say)
 

@@ -6,10 +6,11 @@ write. These threads let go far sooner, and stay away while anything else has wo
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from threading import Thread
-from time import perf_counter, process_time, sleep, thread_time
+from time import perf_counter, process_time, sleep
 from typing import Any
 
 from gameviz.live.runner.turns import Task, carry_out
@@ -48,7 +49,7 @@ class Background:
             nonlocal until, counted
             if perf_counter() < until:
                 return
-            before, counted = counted, thread_time()
+            before, counted = counted, time.thread_time()  # A browser could not import it.
             self._spent += counted - before
             others = self._others_time()
             turns = len(set(self._users)) * self._users.count(user)

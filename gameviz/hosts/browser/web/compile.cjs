@@ -9,7 +9,7 @@ async function main(folder) {
   globalThis.require = require;
   const indexURL = path.join(folder, "pyodide", path.sep);
   const { loadPyodide } = await import(pathToFileURL(path.join(indexURL, "pyodide.mjs")));
-  const python = await loadPyodide({ indexURL });
+  const python = await loadPyodide({ indexURL, env: { PYTHONNODEBUGRANGES: "1" } });
   python.mountNodeFS("/job", folder);
   python.runPython(python.FS.readFile("/job/job.py", { encoding: "utf8" }));
 }

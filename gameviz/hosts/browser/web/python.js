@@ -2,18 +2,16 @@
 
 // The large files are compressed by the build, so that they are small on any host, and so that no
 // host needs to know the type of a .wasm file.
-function unpacked(address, type, onBytes) {
+async function download(address, onBytes) {
+  const answer = await fetch(address);
+  if (!answer.ok) throw new Error(`${address}: ${answer.status}`);
   const counter = new TransformStream({
     transform(chunk, stream) {
       onBytes(chunk.length);
       stream.enqueue(chunk);
     },
   });
-  return fetch(address).then((answer) => {
-    if (!answer.ok) throw new Error(`${address}: ${answer.status}`);
-    const body = answer.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    return new Response(body, { headers: { "Content-Type": type } });
-  });
+  return new Response(answer.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 // An import cannot wait for a promise, and a worker may block.
@@ -49,28 +47,27 @@ async function startPython(build, home, tell) {
     const share = (received += bytes) / build.bytes;
     if (share >= 1 || share - told > 0.02) tell({ share: (told = share) });
   }
-  const wasm = unpacked(at(build.wasm), "application/wasm", count);
-  const library = unpacked(at(build.library), "application/zip", count).then((answer) => answer.blob());
-  const app = unpacked(at(build.app), "application/octet-stream", count).then((answer) => answer.arrayBuffer());
-  const [{ loadPyodide }, glue] = await Promise.all([import(at(build.loader)), import(at(build.glue)), wasm]);
-
-  // Pyodide has no option for where its two large files come from, and never ends if one fails.
+  const [glue, wasm, library, app] = ["glue", "wasm", "library", "app"].map((name) => download(at(build[name]), count));
+  const source = URL.createObjectURL(new Blob([await glue], { type: "text/javascript" }));
+  // Pyodide would wait for ever if one of its files failed, so it starts when they are here.
+  const [loader, module, ...bytes] = await Promise.all([import(at(build.loader)), import(source), wasm, library]);
+  const answers = {
+    "pyodide.asm.wasm": new Response(bytes[0], { headers: { "Content-Type": "application/wasm" } }),
+    "python_stdlib.zip": new Response(bytes[1]),
+  };
+  // It has no option for taking them from memory.
   const fetchAnything = self.fetch;
-  const answers = { "pyodide.asm.wasm": () => wasm, "python_stdlib.zip": async () => new Response(await library) };
-  self.fetch = (address) => answers[String(address).split("/").pop()]();
-  const whole = (await wasm).clone().arrayBuffer();
-  const starting = loadPyodide({
+  self.fetch = async (address) => answers[String(address).split("/").pop()];
+  const python = await loader.loadPyodide({
     indexURL: home,
     packageBaseUrl: home,
     lockFileContents: build.lock,
-    createPyodideModule: glue.default,
-    env: { PYTHONPATH: "/app", PYTHONDONTWRITEBYTECODE: "1" },
+    createPyodideModule: module.default,
+    env: { PYTHONDONTWRITEBYTECODE: "1" },
   });
-  const [python, archive] = await Promise.all([starting, app, library, whole.then(() => {})]);
   self.fetch = fetchAnything;
-  unpack(python.FS, archive);
-  python.pyimport("importlib").invalidate_caches();
-  python.runPython("import sys; sys.path_importer_cache.clear()");
+  unpack(python.FS, await app);
+  python.runPython("import sys; sys.path.insert(0, '/app')");
 
   function fetchPackage(name) {
     tell({ fetching: true });

@@ -56,7 +56,8 @@ async function prerendered(device) {
   if (!files || (seen && stored("localStorage", seen) && !query.has("step"))) return null;
   if (seen) stored("localStorage", seen, "yes");
   try {
-    return await (await fetch(Number(device) ? files.phone : files.desktop)).json();
+    const { body } = await fetch(Number(device) ? files.phone : files.desktop);
+    return await new Response(body.pipeThrough(new DecompressionStream("gzip"))).json();
   } catch {
     return null;
   }

@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 GAME_LINK = "This link holds the whole game, with its branches, notes and any secrets."
 POSITION_LINK = "This link opens at this position, with the moves before it and any secrets."
-SEAT_LINK = "This link holds only what this view knew, up to this move, and nobody else’s secrets."
+SEAT_LINK = "This link holds only what this view knew, up to this move."
 
 
 class Downloads(Pane):
@@ -45,13 +45,15 @@ class Downloads(Pane):
         if (extension := request.arg) not in FORMATS:
             raise GamevizError(f"There is no export called “{extension[:20]}”.")
         replay, seat, node = self.view.to_export(position=extension == ".svg")
-        # While a viewer is held to a seat, others' notes and branches are secrets in play.
-        notes, branches = (
-            extra in request.fields and not self.window.guarded for extra in ("notes", "branches")
-        )
+        notes, branches = self._extras(request)
         name = self._stem(seat) + extension
         task = partial(_render, extension, seat, notes, branches)
         self._make(name, replay, node, task, partial(self.tab.download, name))
+
+    def _extras(self, request: Request) -> tuple[bool, bool]:
+        """While a viewer is held to a seat, others' notes and branches are secrets in play."""
+        free = not self.window.guarded
+        return free and "notes" in request.fields, free and "branches" in request.fields
 
     def do_report(self, request: Request) -> None:
         replay, seat, node = self.view.to_export(position=False)
@@ -61,7 +63,11 @@ class Downloads(Pane):
     def _show_report(self, stem: str, report: Report) -> None:
         self._report = report, stem
         picture = b64encode(report.content(".svg")).decode()
-        self.tab.dialog = render("pages/viewer/report.html", report=report, picture=picture)
+        # A browser's Python has nothing to draw a PNG with.
+        png = not self.tab.in_browser
+        self.tab.dialog = render(
+            "pages/viewer/report.html", report=report, picture=picture, png=png
+        )
 
     def do_save_report(self, request: Request) -> None:
         if self._report is not None:
@@ -81,7 +87,7 @@ class Downloads(Pane):
         """A link holds what the exported replay would. One to a position ends there."""
         position = request.arg == "position"
         replay, seat, node = self.view.to_export(position)
-        game = pack(export.render(replay, ".jsonl", seat, node))
+        game = pack(export.render(replay, ".jsonl", seat, node, *self._extras(request)))
         title = "Share this position" if position else "Share this game"
         about = SEAT_LINK if seat is not None else POSITION_LINK if position else GAME_LINK
         show_link(self.tab, title, about, move=node.number if node and position else 0, game=game)

@@ -177,6 +177,7 @@ class ViewerPage(Page):
                 view=view,
                 locked=locked,
                 formats=FORMATS,
+                has_server=not self.tab.in_browser,
                 watch=bool(self.source),
             )
             self._layout = key, {"main": main, "header": header}
