@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import segno
 from markupsafe import Markup
 
 from gameviz.ui.markup import link, render
+from gameviz.ui.share_links import qr_code
 from gameviz.ui.tab import Tab
 
 
@@ -16,8 +16,5 @@ def invitation(tab: Tab, **query: str) -> Markup:
     choices = []
     for base, network in ({site.address: ""} | others).items():
         address = base + link(**query)
-        code = segno.make(address).svg_inline(
-            omitsize=True, light="#fff", title="The link as a QR code"
-        )
-        choices.append((network, address, Markup(code)))
+        choices.append((network, address, qr_code(address)))
     return render("invitation.html", choices=choices, local=not site.visitors)

@@ -47,7 +47,7 @@ class FirstFrame(NamedTuple):
 
 def prepare(folder: Path, files: Sequence[Path]) -> None:
     """Fill the folder that `App` is given. Raises GamevizError for a faulty file."""
-    _add(folder / EXTRAS, files)
+    add_files(folder / EXTRAS, files)
     compile_templates(folder / TEMPLATES)
     (folder / PREVIEWS).write_bytes(pickle.dumps(previews.prepare()))
 
@@ -76,7 +76,8 @@ def _frames(extras: Extras, query: str) -> dict[str, str]:
     return frames
 
 
-def _add(folder: Path, files: Sequence[Path]) -> None:
+def add_files(folder: Path, files: Sequence[Path]) -> None:
+    """Check a teacher's files, and write them as `Extras` reads them."""
     store = FolderStore(folder)
     index: dict[tuple[str, str], Extra] = {}
     for file in files:
