@@ -37,7 +37,9 @@ class Picking:
             None if field.spot and number not in picker.signs else number
             for field, number in zip(fields, picked, strict=True)
         ]
-        return cls(picker, numbers, held if held in picker.signs else fields[0].low)
+        if held is None or held not in picker.signs:
+            held = fields[0].low
+        return cls(picker, numbers, held)
 
     @property
     def spots(self) -> list[str]:

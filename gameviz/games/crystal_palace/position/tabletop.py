@@ -150,7 +150,8 @@ class PalaceTabletop(Tabletop[State]):
         """An open loan counts by its penalty, and a repaid one under None."""
         held = Counter(map(_kind, self.position["loans"][seat]))
         penalties = sorted({*self.state.config.parts.loans.penalties})
-        labels = {**{penalty: f"Open, −{penalty} VP" for penalty in penalties}, None: "Repaid"}
+        labels: dict[int | None, str] = {each: f"Open, −{each} VP" for each in penalties}
+        labels[None] = "Repaid"
         return [
             Question(label, held[kind], partial(self._borrow, seat, kind), high=30, heading="Loans")
             for kind, label in labels.items()
@@ -162,7 +163,8 @@ class PalaceTabletop(Tabletop[State]):
         loans[seat] = [loan for loan in loans[seat] if _kind(loan) != kind]
         loans[seat] += [{"penalty": kind, "repaid": kind is None} for _ in range(number)]
         taken = [loan for held in loans for loan in held]
-        left = Counter(parts.penalties * parts.copies) - Counter(map(_kind, taken))
+        left = Counter(parts.penalties * parts.copies)
+        left -= Counter(loan["penalty"] for loan in taken if _kind(loan) is not None)
         spare = left.elements()
         for loan in taken:
             if _kind(loan) is None:

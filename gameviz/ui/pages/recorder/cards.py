@@ -52,7 +52,7 @@ class CardsPage(Page):
 
     def _deck(self) -> Deck:
         return Deck(
-            self.game, self.table, kept_components(self.tab.visitor.workspace.folder, self.game)
+            self.game, self.table, kept_components(self.tab.visitor.workspace.store, self.game)
         )
 
     def _load(self, grid: Grid | None) -> None:
@@ -178,7 +178,7 @@ class CardsPage(Page):
             self._keep(self._replaced)
 
     def _keep(self, changes: Changes) -> None:
-        keep_components(self.tab.visitor.workspace.folder, self.game, changes)
+        keep_components(self.tab.visitor.workspace.store, self.game, changes)
         self.do_discard(Request())
 
     def do_discard(self, request: Request) -> None:
