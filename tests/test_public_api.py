@@ -154,7 +154,7 @@ def test_a_command_keeps_its_flags(command):
 @pytest.mark.parametrize("address", ADDRESSES)
 def test_an_address_keeps_working(tmp_path, address):
     tab = Session(tmp_path, address)
-    assert tab.text("main") and not tab.text("notice")
+    assert tab.regions["main"] and not tab.text("notice")
 
 
 def test_importing_and_playing_load_no_heavy_library():

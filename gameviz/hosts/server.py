@@ -15,6 +15,7 @@ import panel as pn
 from bokeh.document import Document
 from panel.io.resources import LOCAL_DIST
 from panel.io.server import get_server
+from tornado.websocket import WebSocketClosedError
 
 from gameviz.engine.errors import GamevizError
 from gameviz.hosts.addresses import network_addresses, url_of
@@ -39,6 +40,7 @@ def serve(site: Site, host: str, port: int, ready: Callable[[str], None]) -> Non
     pn.config.global_css = [PAGE_STYLE]
     # Bokeh warns of the wildcard below, not knowing of the gate.
     logging.getLogger("bokeh.server.util").setLevel(logging.ERROR)
+    logging.getLogger("asyncio").addFilter(_worth_logging)
     server = get_server(
         {"/": lambda: _session(site)},
         address=host,
@@ -55,6 +57,11 @@ def serve(site: Site, host: str, port: int, ready: Callable[[str], None]) -> Non
         server.io_loop.start()
     finally:
         site.runner.close()
+
+
+def _worth_logging(record: logging.LogRecord) -> bool:
+    """A tab that closes while a frame is on its way is nobody's fault."""
+    return not (record.exc_info and isinstance(record.exc_info[1], WebSocketClosedError))
 
 
 def _session(site: Site) -> Screen:

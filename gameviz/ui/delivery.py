@@ -38,7 +38,7 @@ class Receipts:
         if not unsent.get("fits"):
             return IN_DOUBT if in_doubt else CHANGED
         # Typing can be repeated harmlessly, and a position shows whether a move was made in it.
-        harmless = unsent.get("kind") != "press" or unsent["message"].get("at")
+        harmless = unsent.get("kind") in ("typing", "steps") or unsent["message"].get("at")
         return IN_DOUBT if in_doubt and not harmless else ""
 
 

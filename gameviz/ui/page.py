@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from base64 import b64decode
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from markupsafe import Markup
 
@@ -23,6 +24,7 @@ class Request:
 
     `id` names the message, and is the same when it is sent again, also after a reload. `at` is the
     position that the user saw when acting: the nearest `data-at` round the control, if any.
+    `after` is the id of the action before, if the user went on without waiting for its answer.
     """
 
     arg: str = ""
@@ -31,6 +33,13 @@ class Request:
     file: bytes = b""
     id: str = ""
     at: str = ""
+    after: str = ""
+
+    @classmethod
+    def of(cls, message: Mapping[str, Any]) -> Request:
+        fields = {str(key): str(value) for key, value in dict(message.get("fields") or {}).items()}
+        arg, name, *ids = (str(message.get(k) or "") for k in ("arg", "name", "id", "at", "after"))
+        return cls(arg, fields, name, b64decode(message.get("file") or ""), *ids)
 
     def number(self, name: str | None = None) -> int:
         """The argument, or a field, as a whole number."""

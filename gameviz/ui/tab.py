@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import secrets
-from base64 import b64decode, b64encode
+from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -192,7 +192,7 @@ class Tab:
             self._busy = False
 
     def _receive(self, message: Mapping[str, Any]) -> None:
-        action, request = str(message.get("do")), _request(message)
+        action, request = str(message.get("do")), Request.of(message)
         if self._receipts.has(request.id):
             # It is sent again because its answer did not come, so a frame may be missing.
             self.do_hello(Request())
@@ -212,7 +212,7 @@ class Tab:
         """Carry out what the user did before a reload, and list whatever cannot be."""
         failed, page = [], self.page
         for item in hello.get("unsent") or []:
-            action, request = str(item["message"].get("do")), _request(item["message"])
+            action, request = str(item["message"].get("do")), Request.of(item["message"])
             if self._receipts.has(request.id):
                 continue
             self._receipts.add(request.id)
@@ -389,10 +389,3 @@ class Tab:
 
     def do_too_large(self, request: Request) -> None:
         raise GamevizError(f"{request.arg} is larger than the limit of 10 MB, and was not opened.")
-
-
-def _request(message: Mapping[str, Any]) -> Request:
-    fields = {str(key): str(value) for key, value in dict(message.get("fields") or {}).items()}
-    file = b64decode(message.get("file") or "")
-    arg, name, id_, at = (str(message.get(key) or "") for key in ("arg", "name", "id", "at"))
-    return Request(arg, fields, name, file, id_, at)

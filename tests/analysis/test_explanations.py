@@ -9,6 +9,7 @@ import gameviz as gv
 from gameviz.analysis.explanations import explain
 from gameviz.engine.events import seen
 from gameviz.engine.flow import facts_if_scored
+from gameviz.games.crystal_palace.components.terms import Site
 from gameviz.games.krakow.rules.scoring import standing
 from gameviz.record import scoring
 from gameviz.record.seat_export import seat_replay
@@ -72,7 +73,7 @@ def crystal_palace(node, seat, kind, *parts):
     at, state = node.position(seat), node.view(seat)
     player = state.players[seat]
     if kind == "acting":
-        site = next(n for n, spot in enumerate(node.spots()[:8]) if spot == parts[0])
+        site = next(each for each in Site if each.word == parts[0])
         dice = sorted((die for die in state.board[site] if die), key=lambda die: -die.value)
         return sum(die.seat == seat for die in dice[: len(state.config.layouts[site].actions)])
     counted = {

@@ -74,12 +74,13 @@ class Driver:
     def __init__(self, context, watched=True):
         self.page = page = context.new_page()
         self.root = page.locator(".gv").first
-        self.problems, self.received = [], []
+        self.problems, self.received, self.sent = [], [], []
         if not watched:  # Listening slows the page down.
             return
         page.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
         page.on("pageerror", lambda error: self.problems.append(str(error)))
         page.on("websocket", lambda ws: ws.on("framereceived", lambda m: self.received.append(m)))
+        page.on("websocket", lambda ws: ws.on("framesent", lambda m: self.sent.append(m)))
         page.route(re.compile(r"^https?://(?!127\.0\.0\.1[:/]|localhost[:/])"), self._outside)
 
     def _outside(self, route):

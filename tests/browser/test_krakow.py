@@ -59,7 +59,7 @@ def test_reviewing_without_hindsight(server, browse):
     before = gv.example("krakow")[14]
     tab = browse(f"{server.url}?replay=example:krakow&move=14&seat=0")
     tab.page.locator('.spots [data-arg="card-G14"]').hover()
-    tab.page.get_by_text("Starts the sum at 7").wait_for()
+    tab.page.get_by_text("Starts the sum at 7").first.wait_for()
     assert cards_in(all_received(tab)) == cards_seen(before, 0)
     assert_only_own_identity(all_received(tab), "green")
     assert "block decides" not in all_received(tab) and "last intrigue" not in all_received(tab)
@@ -102,7 +102,7 @@ def test_other_secrets_make_the_same_page(server, browse):
 
 
 def test_people_at_one_screen_pass_the_device(server, browse):
-    tab = browse(f"{server.url}?page=new&game=krakow")
+    tab = browse(f"{server.url}?page=new&game=krakow", reduced_motion="reduce")
     for seat in 1, 2, 3:
         tab.page.select_option(f'[name="who{seat}"]', "")
         tab.settle()

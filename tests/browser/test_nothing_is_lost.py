@@ -82,7 +82,7 @@ def test_a_bad_upload_is_explained_and_the_page_lives_on(server, browse, tmp_pat
         ("cut.jsonl", example_files()["quebec"].read_bytes()[:-9], "cut off"),
     ]:
         (tmp_path / name).write_bytes(content)
-        tab.page.locator("input[type=file]").set_input_files(tmp_path / name)
+        tab.page.locator("input[type=file]").first.set_input_files(tmp_path / name)
         tab.page.locator(".notice", has_text=cause).wait_for()
     step = tab.step
     assert tab.press("ArrowRight").step > step

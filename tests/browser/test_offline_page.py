@@ -40,7 +40,7 @@ def test_the_page_steps_through_a_game_with_its_branches_notes_and_scores(offlin
     tab.click('[data-arg="banked/prizes/1"]').button("Move 6")
     assert tab.step == 6
 
-    tab.click(".branch .move").press("End")
+    tab.click('[data-do="moves.open"][data-arg="0"]').click(".branch .move").press("End")
     assert "All in" in tab.text(".banner") and totals(tab) == ["4", "3"]
     tab.click(".branch:not(.recorded) .move")
     assert totals(tab) == ["0", "0"], "the branch inside the branch"

@@ -57,7 +57,9 @@ def moves(replay):
 
 
 def accessible(tab):
-    return not Axe().run(tab.page).response["violations"]
+    found = Axe().run(tab.page).response["violations"]
+    assert not [(each["id"], each["nodes"][0]["html"]) for each in found]
+    return True
 
 
 def test_last_nights_alba_longa_with_a_wrong_move_and_a_wrong_payment(serve, browse):
@@ -180,6 +182,17 @@ def test_refused_text_is_gone_from_the_field_after_the_next_move(server, browse)
     tab.page.fill("[name=typed]", "")
     assert type_in(tab, "first 0", "weather wet").step == 2
     assert tab.page.input_value("[name=typed]") == ""
+
+
+def test_what_is_typed_ahead_of_a_refused_move_is_listed_and_not_entered(server, browse):
+    tab = start(browse(server.url + "?page=record&game=alba_longa"), "Typed ahead")
+    tab.page.locator("[name=typed]").evaluate(
+        """(field) => {
+          for (field.value of ["first 9", "first 0", "weather wet"]) field.form.requestSubmit();
+        }"""
+    )
+    assert tab.settle().step == 0
+    assert tab.text(".notice").count("first 0; weather wet") == 1
 
 
 def test_a_finished_quebec_is_scored_on_a_phone(server, browse):

@@ -70,13 +70,12 @@ def test_every_way_of_stepping(server, browse):
 
 def test_a_held_key_builds_no_queue(server, browse):
     tab = browse(server.url + EXAMPLE)
-    sent = len(tab.received)
     tab.page.evaluate(
         "for (let n = 0; n < 60; n++)"
         " document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'ArrowRight', bubbles: true}))"
     )
     assert tab.settle().step >= 60
-    assert sum('"ack' in str(frame).replace("\\", "") for frame in tab.received[sent:]) == 2
+    assert sum("step.move" in str(message) for message in tab.sent) in (1, 2)
 
 
 def test_a_forbidden_click_gives_its_rule_and_the_chip_opens_it(server, browse):

@@ -27,6 +27,10 @@ def cookie(server, path="/?page=rules", **headers):
     return found
 
 
+def cookie_names(response):
+    return [line.partition("=")[0] for line in response.headers.get_all("Set-Cookie")]
+
+
 def test_a_private_dashboard_answers_only_under_its_own_computers_names(tmp_path):
     server = Server(tmp_path / "workspace")
     try:
@@ -39,7 +43,7 @@ def test_a_private_dashboard_answers_only_under_its_own_computers_names(tmp_path
         assert get(server, "/ws", Host=other, Origin=f"http://{other}", **UPGRADE).status == 403
         for origin in "http://games.example", "http://localhost:1", "null":
             assert get(server, "/ws", Origin=origin, **UPGRADE).status == 403
-        assert get(server).headers["Set-Cookie"] is None
+        assert cookie_names(get(server)) == ["gameviz_device"]
     finally:
         server.stop()
 

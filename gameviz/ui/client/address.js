@@ -13,6 +13,7 @@ function followAddress(root) {
       root.removeAttribute("data-addressing");
     } catch {
       // Safari allows only so many changes in a while.
+      root.toggleAttribute("data-addressing", true);
       timer = setTimeout(write, 2000);
     }
   }

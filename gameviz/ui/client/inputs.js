@@ -68,8 +68,11 @@ function listenToClicks(root, wire) {
     event.preventDefault();
     const form = event.target;
     if (!form.dataset.do) return;
-    wire.send({ do: form.dataset.do, arg: event.submitter?.value || form.dataset.arg, fields: fieldsOf(form) }, "press", form);
-    if ("clear" in form.dataset) for (const field of form.querySelectorAll(TEXT_FIELDS)) field.value = "";
+    // A form that empties itself takes line after line, even the same one twice.
+    const lines = "clear" in form.dataset;
+    const message = { do: form.dataset.do, arg: event.submitter?.value || form.dataset.arg, fields: fieldsOf(form) };
+    wire.send(message, lines ? "each" : "press", form);
+    if (lines) for (const field of form.querySelectorAll(TEXT_FIELDS)) field.value = "";
   });
   root.addEventListener("input", (event) => {
     const owner = event.target.closest("[data-change]");

@@ -6,6 +6,8 @@ const SLIDE = { duration: 200, easing: "ease-out" };
 const MOST_SLIDES = 24;
 // More trails than this would hide the board.
 const MOST_TRAILS = 4;
+const GROUP = 60;
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const SVG = "http://www.w3.org/2000/svg";
 
 // The keyed pieces of a board's layer.
@@ -27,8 +29,11 @@ function slidePieces(layer, before) {
   if (!before.size || !journeys.length || journeys.length > MOST_SLIDES) return;
   const trails = document.createElementNS(SVG, "g");
   trails.setAttribute("class", "trails");
-  const lines = journeys.map(({ from, to }) => `M${from}L${to}`).join("");
-  if (journeys.length <= MOST_TRAILS) trails.innerHTML = `<path d="${lines}"/><path d="${lines}"/>`;
+  // Pieces that travel together leave one trail.
+  const together = (a, b) => distance(a.from, b.from) < GROUP && distance(a.to, b.to) < GROUP;
+  const routes = journeys.filter((one, at) => !journeys.slice(0, at).some((other) => together(one, other)));
+  const lines = routes.map(({ from, to }) => `M${from}L${to}`).join("");
+  if (routes.length <= MOST_TRAILS) trails.innerHTML = `<path d="${lines}"/><path d="${lines}"/>`;
   layer.after(trails);
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   for (const { element, from, to, passing } of journeys) {
@@ -61,7 +66,7 @@ function journeysOf(before, after, middle) {
   for (const { element, at, origin } of departures.filter((old) => !met.has(old))) {
     journeys.push({ element, from: at, to: middle(origin), passing: true });
   }
-  return journeys.filter(({ from, to }) => from && to && Math.hypot(from[0] - to[0], from[1] - to[1]) > 30);
+  return journeys.filter(({ from, to }) => from && to && distance(from, to) > 30);
 }
 
 function middleOf(board, spot) {

@@ -25,12 +25,13 @@ class Wire {
 
   // Kinds: the arguments of "steps" are summed; of a field's "typing" only the newest counts; a
   // "press" counts once, however often it is repeated before its answer has been seen;
-  // "each" counts every time.
+  // "each" counts every time, and says which unanswered one it comes `after`.
   send(action, kind = "press", control = this.root) {
     const at = control.closest("[data-at]")?.dataset.at;
     const message = { at, page: this.page, ...action };
     const entry = { kind, message, origin: this.describe(control, kind), words: JSON.stringify(message) };
     message.id = `${this.name}-${++this.count}`;
+    if (kind === "each") message.after = this.pending.findLast((other) => other.message.do === message.do)?.message.id;
     const last = this.waiting.at(-1);
     const follows = last?.kind === kind && last.message.do === message.do;
     if (kind === "press" && this.pending.at(-1)?.words === entry.words) return;

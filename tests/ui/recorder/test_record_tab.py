@@ -108,7 +108,7 @@ def test_a_refusal_on_a_stand_in_offers_the_number_and_then_plays_the_move(sessi
     session.do("record.rests_on", "purse")
     assert "Starting coins" in session.text("panel")
     fill(session, __=99).do("own.save")
-    assert "<= 9" in session.text("panel")
+    assert "at most 9" in session.text("panel")
     fill(session, __=8).do("own.save")
     assert moves(session) == [*MOVES, "pledge 3"]
     assert kept_components(tmp_path, session.view.game) == {"purse": 8}

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 MOST_SUGGESTIONS = 8
 LONGEST_TEXT = 400
 INPUT = "input[name=typed]"
+PASSED_OVER = "What you typed ahead was not entered, since the move before it was not: {lines}"
 
 
 class Suggestion(NamedTuple):
@@ -45,6 +46,10 @@ class Typed(Pane):
         self._at: object = None
         # What the field is filled with, and how often that has been done.
         self._filled = "", 0
+        # The id of the last line that was entered, and the position that it led to.
+        self._entered = "", ""
+        # Lines that were typed ahead of one that was then refused.
+        self._passed_over: list[str] = []
 
     @property
     def node(self) -> Node:
@@ -117,15 +122,28 @@ class Typed(Pane):
 
     def do_enter(self, request: Request) -> None:
         """What spells a move is that move. Otherwise it is the first suggestion."""
+        if request.after:
+            if self._entered != (request.after, self.window.stamp):
+                self._pass_over(request.fields.get("typed", "")[:LONGEST_TEXT])
+                return
+            # A quick typist means the position that the line before leads to.
+            request = replace(request, at=self.window.stamp)
         self.do_type(request)
         text, suggestions = self.text.strip(), self._suggestions()
-        self.text = ""
+        self.text, self._passed_over = "", []
         if text:
             key = suggestions[0].key if suggestions and not self._spells(text) else text
             self.choose(key, request)
         if text and self.viewer.entry.refusals:
             self.fill(text)
             self.viewer.tab.focus(INPUT)
+        else:
+            self._entered = request.id, self.window.stamp
+
+    def _pass_over(self, text: str) -> None:
+        self._passed_over.append(text)
+        lines = "; ".join(self._passed_over)
+        self.viewer.tab.notify(PASSED_OVER.format(lines=lines), error=True)
 
     def _spells(self, text: str) -> bool:
         """Whether the text is a whole move, legal or not: `sell 1` must never play `sell 10`."""
