@@ -128,9 +128,9 @@ class Adviser:
     def run(self, executor: Executor | None = None) -> Iterator[Progress[Advice]]:
         """Ever sharper advice. Stop reading to cancel."""
         if (rollouts := self._rollouts) is None:
-            for step in self._race.run(PLAYOUTS_WITHOUT_EVALUATOR, executor):
-                done, ranking = step
-                yield PAUSE if step is PAUSE else Progress(done, self._from_ranking(ranking))
+            for done, ranking in self._race.run(PLAYOUTS_WITHOUT_EVALUATOR, executor):
+                paused = ranking is PAUSE.result
+                yield PAUSE if paused else Progress(done, self._from_ranking(ranking))
             return
         yield Progress(0.0, self.advice)
         first, kept = self.advice.options, self._race.kept

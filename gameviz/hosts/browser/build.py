@@ -63,7 +63,7 @@ def build_site(
             prepared, frames = packing.files_in(Path(scratch)), _frames(files, Path(scratch))
         pyodide = runtime.files_of(runtime.PYODIDE, say)
         archives = packing.archives(prepared, pyodide, say)
-        build = _python(files, pyodide, archives) | {"frames": frames}
+        build: dict[str, Any] = _python(files, pyodide, archives) | {"frames": frames}
         later = build["packages"][LARGE_PACKAGE]
         pages = _pages(files, build, later) | {"licences.txt": archives.licences}
         _write(out, files, pages)
@@ -84,7 +84,7 @@ def _check_folder(out: Path) -> None:
 
 
 def _frames(files: HashedFiles, prepared: Path) -> dict[str, dict[str, str]]:
-    found = {}
+    found: dict[str, dict[str, str]] = {}
     for queries, lesson, frames in first_frames(prepared):
         paths = {
             device: files.add("frame.bin", packing.compressed(frame.encode()))
