@@ -25,7 +25,7 @@ AT_START = ("jinja2", "markupsafe", "param", "platformdirs", "tomlkit")
 # Each is fetched when it is first imported, with the packages named here.
 ON_DEMAND = {
     "charset_normalizer": ["charset_normalizer"],
-    "openpyxl": ["openpyxl", "et_xmlfile"],
+    "openpyxl": ["openpyxl", "et_xmlfile", "defusedxml"],
     "segno": ["segno"],
     "snowballstemmer": ["snowballstemmer"],
 }

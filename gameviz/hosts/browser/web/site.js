@@ -4,7 +4,7 @@ const BUILD = JSON.parse(document.getElementById("gameviz-build").textContent);
 const HOME = new URL(".", location).href;
 const WORDS = {
   starting: "Starting gameviz…",
-  tapped: "Got it. gameviz is still loading, and will do that in a moment.",
+  tapped: "Got it. That will follow once gameviz has loaded.",
   fetching: "Loading more of gameviz…",
   failed: "gameviz could not be loaded. Check your connection, or try a newer browser.",
   crashed: "gameviz has stopped, perhaps for lack of memory. What was saved is safe.",
