@@ -17,7 +17,7 @@ AT_ONCE = """(root, key) => {
 
 
 def sending_a_worker(replay):
-    return next(node for node in replay[1:] if node.move.verb == "send" and node.starts_turn)
+    return next(node for node in replay[1:] if node.move.verb == "contribute")
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])

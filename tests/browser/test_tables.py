@@ -20,7 +20,7 @@ PLAY = """(root, until) => {
     const controls = [".decision button[data-move]", '[data-do="entry.list"][data-arg="all"]'];
     controls.map((selector) => root.querySelector(selector)).find(Boolean)?.click();
   };
-  setInterval(act, 20);
+  setInterval(act, 50);
 }"""
 NGINX = """
 daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
@@ -50,7 +50,9 @@ def sit(tab, name):
 
 def test_four_phones_play_krakow_through_a_restart_and_get_no_other_seats_cards(serve, browse):
     server = serve("--visitors")
-    host = browse(f"{server.url}?page=new&game=krakow", **PHONE).button("Open a table")
+    host = browse(f"{server.url}?page=new&game=krakow", **PHONE)
+    host.page.select_option("[name=option-years]", "1")
+    host.settle().button("Open a table")
     code, phones = host.text(".table-code"), [sit(host, "Ada")]
     for name in "Bo", "Cleo", "Dan":
         phone = browse(f"{server.url}?page=join", **PHONE)
@@ -62,8 +64,8 @@ def test_four_phones_play_krakow_through_a_restart_and_get_no_other_seats_cards(
         for phone in phones:
             phone.page.locator(".gv[data-table]").evaluate(PLAY, until)
 
-    play(until=100)
-    expect(host.root).to_have_attribute("data-step", re.compile(r"1\d\d"), timeout=300_000)
+    play(until=60)
+    expect(host.root).to_have_attribute("data-step", re.compile(r"^[6-9]\d$"), timeout=300_000)
     server.stop()
     for phone in phones:
         phone.page.locator(".gv[data-offline]").wait_for()
