@@ -65,7 +65,7 @@ def test_four_phones_play_krakow_through_a_restart_and_get_no_other_seats_cards(
             phone.page.locator(".gv[data-table]").evaluate(PLAY, until)
 
     play(until=60)
-    expect(host.root).to_have_attribute("data-step", re.compile(r"^[6-9]\d$"), timeout=300_000)
+    expect(host.root).to_have_attribute("data-step", re.compile(r"^[6-9]\d$"), timeout=180_000)
     server.stop()
     for phone in phones:
         phone.page.locator(".gv[data-offline]").wait_for()
@@ -74,7 +74,7 @@ def test_four_phones_play_krakow_through_a_restart_and_get_no_other_seats_cards(
         phone.page.locator(".gv[data-table]:not([data-offline])").wait_for()
     play(until=10_000)
     keep = host.page.get_by_role("button", name="Keep and review")
-    expect(keep).to_be_visible(timeout=600_000)
+    expect(keep).to_be_visible(timeout=180_000)
 
     (file,) = (server.workspace / "tables").glob("*.jsonl")
     replay = gv.load(file)

@@ -159,10 +159,15 @@ class ViewerPage(Page):
         }
 
     def _phone_attributes(self) -> dict[str, object]:
-        """The dock under the board holds the decision, or else the stepping buttons."""
+        """The dock under the board holds the decision, or else the stepping buttons.
+
+        Those who have just finished a game get its result too.
+        """
         window, view = self.window, self.window.view
         playing = window.under_way and window.at_end and view.scene is None
         dock = "playing" if playing else "deciding" if self.entry.reaching else "stepping"
+        if window.seating and window.at_end and not window.under_way and view.scene is None:
+            dock = "result"
         return {"screen": self.screen, "dock": dock}
 
     def _frames(self, offered: list[Panel], open_panel: Panel | None) -> dict[str, Markup]:
