@@ -13,7 +13,7 @@ from gameviz.ui.device import Device
 from gameviz.ui.page import Request
 from gameviz.ui.panes.board import Board
 from gameviz.ui.panes.entry import Entry
-from gameviz.ui.panes.phone_column import in_view, place_of, tappable
+from gameviz.ui.panes.phone_column import GLANCE, in_view, place_of, stretch_of, tappable
 from tests.ui.driving import Session
 from tests.whole_games import TABLES, decisions, whole_game
 
@@ -64,6 +64,28 @@ def test_a_lesson_shows_the_pieces_that_it_mentions(game):
         hidden = [key for key in step.highlights if not in_view(board.drawing, key)]
         assert not hidden, f"{step.lesson.name}, step {step.index + 1}"
     assert steps
+
+
+def test_the_die_and_the_slot_that_a_lesson_names_are_seen_together():
+    step = lessons("crystal_palace")[1].steps[0]
+    window = Window(Cursor(step.node, seat=step.seat))
+    board = Board(window, Entry(window, print, Device(360, touch=True)))
+    top, bottom = stretch_of(board.drawing, step.highlights)
+    assert bottom - top > GLANCE, "they are usually far apart"
+    board.mentioned = step.highlights.keys
+    top, bottom = stretch_of(board.drawing, step.highlights)
+    assert bottom - top <= GLANCE and all(in_view(board.drawing, key) for key in step.highlights)
+
+
+def test_a_sheet_says_whose_a_tiles_action_is_and_names_a_cards_power_once(tmp_path):
+    user = phone(tmp_path, "replay=example:quebec&move=132").do("entry.spot", "B6")
+    assert "Helping a rival Activate" in user.text("board-menu")
+    user = phone(tmp_path, "replay=example:krakow&move=242")
+    sheets = [
+        user.do("entry.spot", card).text("board-menu") for card in user.tab.page.entry.targets()
+    ]
+    assert {sheet.count("Block") for sheet in sheets} == {0, 1}
+    assert {sheet.count("Special") for sheet in sheets} == {0, 1}
 
 
 def test_a_tap_says_what_the_move_would_do_and_a_button_makes_it(tmp_path):

@@ -27,11 +27,12 @@ function makeRoomForNotices(root) {
 }
 
 // A phone's board scrolls up and down. The region `board-scroll` names the stretch that matters,
-// which is brought into view once, clear of any sheet.
+// which is brought into view, clear of any sheet, whenever it or the board's room changes.
 const broughtIntoView = new WeakMap();
 function bringIntoView(root) {
-  for (const { parentNode: board, textContent: show } of root.querySelectorAll('[data-region="board-scroll"]')) {
+  for (const { parentNode: board, textContent: stretch } of root.querySelectorAll('[data-region="board-scroll"]')) {
     const holder = board.parentNode;
+    const show = `${stretch} ${holder.clientHeight}`;
     if (broughtIntoView.get(holder) === show || !holder.clientHeight) continue;
     broughtIntoView.set(holder, show);
     const [top, bottom] = show.split(" ").map(Number);

@@ -54,10 +54,13 @@ function mount(element, host, first) {
     requestAnimationFrame(() => setTimeout(list, 10));
   }
 
+  // A phone's list can be scrolled only once its screen is shown.
+  let markedOn;
   function markCurrent() {
     const row = root.querySelector(`[data-row="${attributes.current}"]`);
     const old = root.querySelector("[data-row][aria-current]");
-    if (row === old) return;
+    if (row === old && markedOn === attributes.screen) return;
+    markedOn = attributes.screen;
     old?.removeAttribute("aria-current");
     row?.setAttribute("aria-current", "step");
     const list = row?.closest(".scroll");

@@ -60,7 +60,9 @@ class Board(Pane):
             if self._whole and not width:
                 drawing = self._whole(view.board)
             else:
-                drawing = arranged(view.board, width, entry.opened, needed, entry.reaching)
+                drawing = arranged(
+                    view.board, width, entry.opened, needed, entry.reaching, [*self.mentioned()]
+                )
             self._laid_out = key, drawing
         return self._laid_out[1]
 

@@ -11,24 +11,46 @@ from gameviz.engine.picture import Board, Drawing, Place, Spot
 
 # Room round a spot for its ring and its tag.
 RIM = 16
+# The height of board that a small phone can show above a lesson's words.
+GLANCE = 320
 
 
 def arranged(
-    board: Board, width: int, opened: str, needed: Sequence[str], deciding: bool
+    board: Board,
+    width: int,
+    opened: str,
+    needed: Sequence[str],
+    deciding: bool,
+    mentioned: Sequence[str] = (),
 ) -> Drawing:
     """The board as one column, with every `needed` spot above the fold.
 
-    The decision's areas stay there too, if the user is `deciding`.
+    The decision's areas stay there too, if the user is `deciding`. If the `mentioned` spots lie
+    too far apart to be seen together, their areas move to the top.
     """
     first = [opened] if opened in board.areas else []
+    board, drawing = _with_needed(board, width, first, needed, deciding)
+    top, bottom = stretch_of(drawing, mentioned)
+    if bottom - top <= GLANCE:
+        return drawing
+    holding = {place.area for key in mentioned if (place := place_of(drawing, key))}
+    decision = dict(sorted(board.decision.items(), key=lambda area: area[0] not in holding))
+    return layouts.phone(replace(board, decision=decision), width, first)
+
+
+def _with_needed(
+    board: Board, width: int, first: Sequence[str], needed: Sequence[str], deciding: bool
+) -> tuple[Board, Drawing]:
+    """The board with the areas of the needed spots added to its decision, and its column."""
     usual = layouts.phone(board, width, first)
     hidden = [key for key in needed if not in_view(usual, key)]
     if not (missing := layouts.areas_of(board, hidden) if hidden else []):
-        return usual
+        return board, usual
     shown = {place.area for key in needed if (place := place_of(usual, key))}
     kept = {name: form for name, form in board.decision.items() if deciding or name in shown}
     decision = dict.fromkeys(missing, False) | {n: f for n, f in kept.items() if n not in missing}
-    return layouts.phone(replace(board, decision=decision), width, first)
+    board = replace(board, decision=decision)
+    return board, layouts.phone(board, width, first)
 
 
 def in_view(drawing: Drawing, key: str) -> bool:

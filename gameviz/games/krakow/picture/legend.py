@@ -68,7 +68,8 @@ def details(state: State, spot: str) -> Details | None:
         ("Opposition", row(card.opposition)),
     ]
     if function := phrases.function(state.config, card):
-        more.append(("Special" if card.special else "Block", function))
+        label, _, text = function.partition(": ")
+        more.append((label, capital(text)))
     effect = f"A successful lead takes {phrases.reward(card)}."
     kind = f"{card.colour.title()} intrigue card"
     return Details(card.name, kind, "", effect, tuple(more), card.points, card.stand_in)

@@ -46,7 +46,7 @@ def details(state: State, spot: str) -> Details | None:
         action = phrases.sentence(phrases.action_text(config, district))
         if spot == district.hub:
             return Details(district.name, "District", cost, action)
-        return Details(f"Tile {spot}", district.name, cost, action)
+        return Details(f"Tile {spot}", district.name, cost, more=(("Helping a rival", action),))
     for leader in config.leaders:
         if spot == leader_card(leader):
             effect = phrases.sentence(phrases.leader_text(config, leader))
