@@ -3,7 +3,7 @@
 import sys
 
 import gameviz as gv
-from tests.benchmarks import bystander, core, crowd, home, stepping, tables
+from tests.benchmarks import bystander, core, crowd, home, static_site, stepping, tables
 from tests.benchmarks.figures import HEADER
 
 MEASURES = {
@@ -12,6 +12,7 @@ MEASURES = {
     "drawing": core.drawing,
     "served": stepping.served,
     "jupyter": stepping.in_jupyter,
+    "site": static_site.against_native,
     "crowd": crowd.crowd,
     "bystander": bystander.bystander,
     "tables": tables.twenty_tables,

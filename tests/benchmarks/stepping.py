@@ -52,14 +52,14 @@ TIMED = """async (root, jumps) => {
 
 
 @contextmanager
-def _tabs():
+def browser_tabs():
     with sync_playwright() as playwright:
         browser = launch(playwright)
         yield lambda: Driver(browser.new_context(viewport={"width": 1440, "height": 900}), False)
         browser.close()
 
 
-def _medians(*runs):
+def medians(*runs):
     """Each run is a root element and its jumps, with 0 for a step."""
     times = [[] for _ in runs]
     for _ in range(ROUNDS):
@@ -75,7 +75,7 @@ def _delayed(driver):
     return driver
 
 
-def _steps():
+def steps():
     return [0] * STEPS
 
 
@@ -100,14 +100,14 @@ def served(game):
         command = [sys.executable, "-m", "tests.benchmarks.counter", str(port)]
         stack.callback(subprocess.Popen(command, stdout=subprocess.DEVNULL).kill)
         wait_for_port(port)
-        tab, rng = stack.enter_context(_tabs()), Random(1)
+        tab, rng = stack.enter_context(browser_tabs()), Random(1)
         example = f"{server.url}?replay=example:{game.id}&move=40"
-        empty, step, slow, jump, large = _medians(
-            (tab().open(f"http://127.0.0.1:{port}/").root, _steps),
-            (tab().open(example).root, _steps),
-            (_delayed(tab()).open(example).root, _steps),
+        empty, step, slow, jump, large = medians(
+            (tab().open(f"http://127.0.0.1:{port}/").root, steps),
+            (tab().open(example).root, steps),
+            (_delayed(tab()).open(example).root, steps),
             (tab().open(example).root, lambda: [rng.uniform(0.1, 0.95) for _ in range(STEPS)]),
-            (tab().open(f"{server.url}?move=40").root, _steps),
+            (tab().open(f"{server.url}?move=40").root, steps),
         )
     yield Figure("Key to painted step, served", game.title, step, empty, "ms", 2.5)
     yield Figure("The same, with 100 ms of delay", game.title, slow, empty, "ms", 2.5)
@@ -121,9 +121,9 @@ def in_jupyter(game):
         f"gv.Viewer(gv.example({game.id!r}), 40)",
         "from tests.benchmarks.counter import Counter; Counter()",
     ]
-    with tempfile.TemporaryDirectory() as folder, Lab(folder, cells) as lab, _tabs() as tab:
+    with tempfile.TemporaryDirectory() as folder, Lab(folder, cells) as lab, browser_tabs() as tab:
         page = lab.run(tab(), len(cells)).page
         roots = page.locator(".gv")
         roots.nth(1).wait_for(state="attached")
-        step, empty = _medians((roots.nth(0), _steps), (roots.nth(1), _steps))
+        step, empty = medians((roots.nth(0), steps), (roots.nth(1), steps))
     yield Figure("Key to painted step, JupyterLab", game.title, step, empty, "ms", 1)

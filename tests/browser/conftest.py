@@ -55,7 +55,7 @@ def browse(chromium):
     """
     contexts, drivers = [], []
 
-    def open_tab(url, width=1440, height=900, beside=None, script="", **options):
+    def open_tab(url=None, width=1440, height=900, beside=None, script="", **options):
         if beside is None:
             size = {"width": width, "height": height}
             contexts.append(chromium.new_context(viewport=size, **options))
@@ -63,7 +63,7 @@ def browse(chromium):
         drivers.append(Driver(beside.page.context if beside else contexts[-1]))
         if script:
             drivers[-1].page.add_init_script(script)
-        return drivers[-1].open(url)
+        return drivers[-1].open(url) if url else drivers[-1]
 
     yield open_tab
     problems = [problem for driver in drivers for problem in driver.problems]

@@ -147,7 +147,7 @@ class Driver:
         return self.root.evaluate("root => root.outerHTML")
 
     def download(self, extension):
-        self.page.locator(".top summary", has_text="Export").click()
+        self.page.locator(".top summary", has_text=re.compile("Export|Share")).click()
         with self.page.expect_download() as download:
             self.click(f'[data-do="export.save"][data-arg="{extension}"]')
         return download.value.path().read_bytes()

@@ -1,10 +1,20 @@
-"""A plain file server for the static site, and waiting for the site's Python."""
+"""Building the static site, a plain file server for it, and waiting for its Python."""
 
+import subprocess
+import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
 
 PATH = "club/app"
+
+
+def build(root, *files):
+    """Write a site under `root`, where a `StaticHost` finds it."""
+    command = [sys.executable, "-m", "gameviz", "site", root / PATH, *files]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return root
 
 
 class StaticHost:
@@ -33,6 +43,10 @@ class StaticHost:
         self.url = f"http://127.0.0.1:{self.server.server_port}/{PATH}/"
         Thread(target=self.server.serve_forever, daemon=True).start()
 
+    @property
+    def bytes_sent(self):
+        return sum(size for _, size in self.sent)
+
     def stop(self):
         self.python_released.set()
         self.server.shutdown()
@@ -42,3 +56,17 @@ class StaticHost:
 def started(tab):
     tab.page.locator(".gv[data-started]").wait_for(state="attached", timeout=180_000)
     return tab.settle()
+
+
+def kept_for_offline(tab):
+    """Wait until the service worker of the host's newest build has all its files."""
+    tab.page.evaluate(
+        """async () => {
+          const kept = await navigator.serviceWorker.ready;
+          await kept.update();
+          while (kept.installing || kept.waiting || kept.active.state !== "activated") {
+            await new Promise((wake) => setTimeout(wake, 50));
+          }
+        }"""
+    )
+    return tab
