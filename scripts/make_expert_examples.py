@@ -18,19 +18,21 @@ from gameviz.record.examples import shipped
 SEED = 2024
 STRETCHES, SLIPS = 8, 2
 OPENING = (
-    "Four expert bots played this game. The notes are generated: each compares a move with the "
-    "one that the casual bot would have made, or shows a slip that the review found."
+    "Four expert bots played this game. The notes are generated: each compares a move with "
+    "another that the player had, or shows a slip that the review found."
 )
 
 
 def good_move(node):
-    """How much better than the casual bot's this move looks, and a note on it."""
+    """How much better this move looks than the casual bot's, or else the next best, and why."""
     before = node.parent
     casual = bot_move(before, "steady", Random(node.number))
-    if casual == node.move:
-        return 0, ""
     advice = Adviser(before, keep=[casual]).advice
-    played, other = advice.option(node.move), advice.option(casual)
+    others = [option for option in advice.options if option.move != node.move]
+    if not others:
+        return 0, ""
+    played = advice.option(node.move)
+    other = others[0] if casual == node.move else advice.option(casual)
     why = explain(before, rest_of_turn(node), other.turn)
     if not why.claims:
         return 0, ""
@@ -45,7 +47,7 @@ def example(game):
     for stretch in range(STRETCHES):
         nodes = best[stretch * len(best) // STRETCHES : (stretch + 1) * len(best) // STRETCHES]
         (gain, note), node = max(((good_move(n), n) for n in nodes), key=lambda pair: pair[0])
-        if gain > 0.02:
+        if gain > 0.01:
             node.note = note
     for mistake in review.mistakes[:SLIPS]:
         mistake.branch()

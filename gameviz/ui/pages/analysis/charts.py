@@ -13,6 +13,8 @@ from gameviz.record.node import Node
 from gameviz.ui.chart import Band, Chart, Curve, Pin
 
 MOST_POINTS = 60
+# More signs than this would hide the curves. The other graded turns are dots.
+MOST_SIGNS = 5
 
 
 def timelines_chart(first: Node, second: Node, fork: int, seat: Viewpoint, chosen: int) -> Chart:
@@ -47,14 +49,14 @@ def chances_chart(review: Review) -> Chart:
         for who in seats
     ]
     pins = [Pin(stroke.node.number, "luck", "A swing of luck") for stroke in review.luck]
-    findings = {mistake.node for mistake in review.mistakes}
-    # The worst come last, and so lie on top. Only findings have room for their sign.
-    for turn in sorted(review.turns, key=lambda turn: (turn.node in findings, turn.loss)):
+    worst = {mistake.node for mistake in review.mistakes[:MOST_SIGNS]}
+    # The worst come last, and so lie on top.
+    for turn in sorted(review.turns, key=lambda turn: (turn.node in worst, turn.loss)):
         if turn.loss >= LEAST_LOSS[TurnGrade.INACCURACY] and points:
             number, grade = turn.node.number, turn.grade
             at = points[min(bisect_left(numbers, number), len(points) - 1)]
             tip = f"{grade.label} by {names[turn.seat]} at move {number}"
-            sign = grade.sign if turn.node in findings else ""
+            sign = grade.sign if turn.node in worst else ""
             pins.append(Pin(number, f"grade {grade}", tip, sign, at.wins[turn.seat].mean))
     last = max(1, review.end.number)
     starts = [next(run) for _, run in groupby(review.end.path()[1:], lambda node: node.period)]
