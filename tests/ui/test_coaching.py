@@ -7,9 +7,14 @@ from dataclasses import replace
 import pytest
 
 import gameviz as gv
+from gameviz.analysis.estimates import Estimate
 from gameviz.analysis.evaluator import shipped
-from gameviz.analysis.review.saving import save_review
+from gameviz.analysis.review.findings import Stroke
+from gameviz.analysis.review.saving import save_review, saved_review
+from gameviz.analysis.whatif.advice import AdvisedMove, Adviser
+from gameviz.engine.words import plain
 from gameviz.live.workspace import Workspace
+from gameviz.ui.pages.analysis.reasons import reason_html
 from gameviz.ui.site import Site
 from tests.analysis.helpers import HERE, bot_game, last_auction
 from tests.live.test_many_tabs import quiet_site
@@ -85,6 +90,29 @@ def test_options_are_ranked_and_explained_before_any_worker_has_run(tmp_path):
     before_statistics = panel.partition("<details")[0]
     assert len(percents(panel)) >= 5 and "±" not in before_statistics
     assert "Compared with" in before_statistics and 'data-do="rule"' in before_statistics
+
+
+def test_the_best_move_is_set_against_one_that_it_visibly_beats():
+    advice = Adviser(gv.example("quebec")[183]).advice
+    best, economy = advice.option("send culture"), advice.option("send economy")
+    twin = AdvisedMove(best.turn, best.win, best.lead)
+    html = reason_html(replace(advice, options=[best, twin, economy]))
+    assert "Compared with “Send a worker to economy”" in html and "cascade" in html
+
+
+def test_a_lucky_deal_is_told_by_the_hand_of_the_player_it_favoured():
+    replay, nothing = gv.example("krakow"), Estimate(0, 0, 0)
+    for seat, name in enumerate(replay.players):
+        stroke = Stroke(replay.root, replay.first_decision, seat, nothing, nothing, 1)
+        assert plain(stroke.headline(seat), replay.players).startswith(f"{name} is dealt")
+
+
+@pytest.mark.parametrize("game", ["quebec", "alba_longa", "krakow", "crystal_palace"])
+def test_the_home_page_leads_to_an_annotated_game_by_expert_bots(tmp_path, game):
+    replay = gv.example(f"{game}-expert")
+    assert replay.bots == ["expert"] * 4 and "bots" in replay.title and replay.end.winners
+    assert sum(bool(node.note) for node in replay) >= 5 and saved_review(replay)
+    assert re.search(f'{game}-expert"[^>]*>Expert bots', Session(tmp_path, "").regions["main"])
 
 
 def test_a_table_without_hints_has_no_help(tmp_path):

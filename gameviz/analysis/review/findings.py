@@ -14,6 +14,7 @@ from gameviz.analysis.explanations import Explanation, explain
 from gameviz.analysis.reasons import Reason
 from gameviz.analysis.review.grades import GradedTurn, PlayerSummary, TurnGrade
 from gameviz.engine.display import Shown
+from gameviz.engine.markup import Sign, Token, tokens
 from gameviz.engine.moves import Correction, Move
 from gameviz.engine.seats import Viewpoint
 from gameviz.engine.steps import Decision
@@ -152,6 +153,13 @@ class Stroke:
     win: Estimate
     playouts: int
 
+    def headline(self, viewer: Viewpoint = None) -> str:
+        """Of several rolls or draws in a row, the last that names the seat, or else the last."""
+        nodes = self.node.path()[self.before.number + 1 :]
+        lines = [node.headline(viewer) for node in nodes] or [self.node.headline(viewer)]
+        own = Token(Sign.SEAT, f"@{self.seat}")
+        return next((line for line in reversed(lines) if own in tokens(line)), lines[-1])
+
 
 @dataclass(frozen=True)
 class Review(Shown):
@@ -276,7 +284,7 @@ class Review(Shown):
         lines += [] if self.mistakes else ["  None found: no loss stood out from the noise."]
         lines += ["", "Swings of luck"]
         lines += [
-            f"  Move {s.node.number}: {plain(s.node.headline(self.seat), names)}\n"
+            f"  Move {s.node.number}: {plain(s.headline(self.seat), names)}\n"
             f"    {names[s.seat]}’s chance to win changed by about "
             f"{signed(round(100 * s.win.mean))}%, against average luck."
             for s in self.luck

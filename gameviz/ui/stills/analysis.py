@@ -102,7 +102,7 @@ def _(review: Review) -> Markup:
     luck = (
         (
             stroke.node.number,
-            plain(stroke.node.headline(review.seat), names),
+            plain(stroke.headline(review.seat), names),
             names[stroke.seat],
             f"{signed(round(100 * stroke.win.mean))}%",
         )

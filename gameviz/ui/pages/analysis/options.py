@@ -137,7 +137,7 @@ class Options(Panel):
         )
 
     def _reason(self, advice: Advice, *moves: Move | None) -> Markup:
-        """The best move against the first of these that is another, or else the runner-up."""
+        """The best move against the first of these that is another, if any is."""
         others = (option for move in moves for option in advice.options[1:] if option.move == move)
         return reason_html(advice, next(others, None), self.view.aids)
 

@@ -30,6 +30,10 @@ class Preview:
     # It was played under an earlier version of the rules.
     outdated: bool
 
+    @property
+    def by_experts(self) -> bool:
+        return self.name == f"{self.game.id}-expert"
+
 
 # A static site fills this with what `prepare` gave when it was built.
 PREPARED: dict[str, Any] = {}
@@ -53,7 +57,7 @@ def previews() -> list[Preview]:
         outdated = replay.setup.rules_version < replay.game.rules_version
         found.append(Preview(name, replay.game, title, *facts, outdated))
     # The home page shows each game's first, which must not teach rules that were corrected.
-    return sorted(found, key=lambda preview: (preview.game.order, preview.outdated))
+    return sorted(found, key=lambda p: (p.game.order, p.outdated, p.by_experts))
 
 
 @cache
