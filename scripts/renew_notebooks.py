@@ -23,7 +23,7 @@ from gameviz.draw.diagram import Diagram
 ROOT = Path(__file__).parent.parent
 sys.path.append(str(ROOT))
 
-from tests.browser.driving import launch  # noqa: E402
+from tests.browser.driving import Driver, launch  # noqa: E402
 
 ZOOM = 1.5
 
@@ -44,30 +44,27 @@ def renew(path):
 
 
 def photograph_charts(outputs):
-    """Panel's own outputs are scripts, so a browser draws them once. Those of no size go."""
+    """Panel's own outputs are scripts, so a browser draws them once."""
     loaders = [output.data[LOAD_MIME] for output in outputs if LOAD_MIME in output.data]
-    charts = [o for o in outputs if "embed_items" in o.data.get("text/html", "")]
+    charts = [o for o in filter(is_shown, outputs) if "embed_items" in o.data.get("text/html", "")]
     if not charts:
         return
     with sync_playwright() as playwright:
-        browser = launch(playwright)
-        page = browser.new_page(viewport={"width": 800, "height": 600}, device_scale_factor=ZOOM)
+        size = {"width": 800, "height": 600}
+        page = Driver(launch(playwright).new_context(viewport=size, device_scale_factor=ZOOM)).page
         page.set_content("".join(chart.data["text/html"] for chart in charts))
         for loader in loaders:
             page.add_script_tag(content=loader)
-        page.wait_for_function(
-            f"window.Bokeh?.documents.filter((d) => d.is_idle).length == {len(charts)}"
-        )
         for chart in charts:
-            root = page.locator(f'[id="{chart.metadata[EXEC_MIME]["id"]}"]')
-            drawn = root.locator("canvas").count()
-            image = (
-                f'<img src="{as_webp(root.screenshot())}" alt="A chart" width="784">'
-                if drawn
-                else ""
+            root = chart.metadata[EXEC_MIME]["id"]
+            page.wait_for_function(
+                "(id) => window.Bokeh?.index.get_by_id(id)?.has_finished()", arg=root
             )
-            chart.data = {"text/html": image, "text/plain": "<chart>"} if drawn else {}
-        browser.close()
+            picture = as_webp(page.locator(f'[id="{root}"]').screenshot())
+            chart.data = {
+                "text/html": f'<img src="{picture}" alt="A chart" width="784">',
+                "text/plain": "<chart>",
+            }
 
 
 def is_shown(output):

@@ -2,12 +2,14 @@
 
 import json
 import re
+import runpy
 import shlex
 from pathlib import Path
 
 import pytest
 from typer.main import get_command
 
+import gameviz as gv
 from gameviz.cli import build
 
 ROOT = Path(__file__).parent.parent
@@ -43,6 +45,26 @@ def test_the_links_lead_somewhere(page):
         assert (page.parent / target).exists(), target
 
 
+def test_the_reference_names_every_public_name_and_command():
+    text = (ROOT / "docs" / "api.md").read_text("utf-8")
+    commands = text.partition("## Commands")[2]
+    assert [name for name in gv.__all__ if not re.search(rf"gv\.{name}\b", text)] == []
+    assert [name for name in get_command(build()).commands if name not in commands] == []
+
+
+def test_the_page_of_tables_has_todays_columns():
+    script = runpy.run_path(str(ROOT / "scripts" / "renew_reference.py"))
+    assert (ROOT / "docs" / "tables.md").read_text("utf-8") == script["tables_page"]()
+
+
 @pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda p: p.stem)
-def test_notebooks_are_kept_without_outputs(path):
-    assert not any(cell.get("outputs") for cell in json.loads(path.read_bytes())["cells"])
+def test_notebooks_are_kept_with_light_still_outputs(path):
+    """`scripts/renew_notebooks.py` makes them so."""
+    cells = [cell for cell in json.loads(path.read_bytes())["cells"] if cell["cell_type"] == "code"]
+    assert [cell["execution_count"] for cell in cells] == list(range(1, len(cells) + 1))
+    outputs = [output for cell in cells for output in cell["outputs"]]
+    assert all(output["output_type"] != "error" for output in outputs)
+    assert all(output.get("data", {}).keys() <= {"text/html", "text/plain"} for output in outputs)
+    saved = json.dumps(outputs)
+    assert "<img" in saved and not re.search("<script|<button|/tmp/|/home/", saved)
+    assert path.stat().st_size < 1_000_000
