@@ -67,11 +67,10 @@ def watch(browse):
 
 def phone(browse):
     """One screen of each game, side by side."""
-    card = '.spots .target[data-arg^="B"]'
     screens = [
         photo(browse("replay=example:quebec&move=130", PHONE)),
         photo(learning.watch(browse("page=lesson&lesson=crystal_palace:2&step=1", PHONE))),
-        photo(browse("replay=example:krakow&move=242&seat=2", PHONE).click(card)),
+        photo(browse("replay=example:krakow&move=242&seat=2", PHONE)),
         photo(browse("replay=example:alba_longa&move=191", PHONE)),
     ]
     stride = PHONE["width"] + GAP
@@ -82,11 +81,11 @@ def phone(browse):
 
 
 def stepping(browse):
-    """Three moves of a game, another move in place of the third, and the way back.
+    """Three moves of a game, a what-if, and the way back.
 
     Each frame comes with the milliseconds for which it stays.
     """
-    tab, frames = browse("replay=example:quebec&move=113", script=HOLD_SLIDES), []
+    tab, frames = browse("replay=example:quebec&move=127", script=HOLD_SLIDES), []
 
     def film(stay):
         for time in (40, 100) if tab.page.evaluate("slides.length") else ():
