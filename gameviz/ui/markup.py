@@ -21,6 +21,7 @@ from gameviz.engine.words import count, signed
 
 NOTHING = Markup()
 BOLD_TAGS = {Sign.BOLD_START: "<b>", Sign.BOLD_END: "</b>"}
+FOOTNOTES = {"stand-in": "*", "house rule": "†"}
 SYMBOLS = Markup(
     "".join(
         f'<symbol id="seat-{seat}" viewBox="0 0 20 20">{seats.mark(seat, 10, 10, 7, None, True)}'
@@ -80,13 +81,19 @@ def rich(text: str, names: Sequence[str]) -> Markup:
     return Markup("".join(html))
 
 
-def marked(spans: tuple[Span, ...]) -> Markup:
-    """Rulebook text, with each house rule and stand-in labelled where it stands."""
+def marked(spans: tuple[Span, ...], brief: bool = False) -> Markup:
+    """Rulebook text, with each house rule and stand-in labelled where it stands.
+
+    A `brief` label is one of `FOOTNOTES`, which the page has to explain.
+    """
     parts = []
     for index, span in enumerate(spans):
         kind = span.mark.replace(" ", "-")
         text = Markup('<span class="{}">{}</span>').format(kind, span.text) if kind else span.text
         label = Markup(' <small class="label {}">{}</small>').format(kind, span.mark)
+        if brief and span.mark:
+            sign = Markup('<sup class="footnote" role="img" aria-label="{}">{}</sup>')
+            label = sign.format(span.mark, FOOTNOTES[span.mark])
         parts += [text, label if ends_mark(spans, index) else ""]
     return NOTHING.join(parts)
 

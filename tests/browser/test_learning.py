@@ -64,6 +64,12 @@ def test_a_phone_shows_the_highlight_above_the_question(server, browse):
     assert phone.page.evaluate("document.documentElement.scrollWidth") <= 390
 
 
+def test_a_hint_comes_into_view_on_a_phone(server, browse):
+    phone = watch(browse(f"{server.url}?page=lesson&lesson=krakow:2", 390, 844, has_touch=True))
+    hint = phone.button("Hint").page.locator(".callout.hint").bounding_box()
+    assert hint["y"] + hint["height"] <= phone.page.locator(".sheet-foot").bounding_box()["y"]
+
+
 def test_the_pages_pass_an_accessibility_audit(server, browse):
     user = browse(f"{server.url}?page=learn")
     for act in (

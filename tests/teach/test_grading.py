@@ -119,3 +119,9 @@ def test_a_choice_is_marked_by_its_id_whatever_it_reads():
     step = step_of(choices)
     assert [step.check(id).right for id in step.options] == [False, True]
     assert step.check(*step.model_answer).right
+
+
+def test_a_free_action_is_not_told_what_was_wrong_with_another_move():
+    step = gv.lessons("crystal_palace")[2].steps[0]
+    assert "You may decline" in step.check("skip").say
+    assert "free action" in step.check("borrow").say

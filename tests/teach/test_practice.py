@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from functools import cache
+from random import Random
 
 import pytest
 
@@ -9,6 +10,7 @@ from gameviz.engine.registry import game_ids
 from gameviz.teach import practice
 from gameviz.teach.course import lesson_teaching
 from gameviz.teach.practice_questions import count_answer, next_question
+from gameviz.teach.practice_questions.topics import question_on
 from gameviz.teach.progress import Tally
 from tests.teach.arithmetic import arrives_at
 
@@ -100,3 +102,9 @@ def test_a_secret_that_decides_the_answer_is_laid_open(doubloons):
 
 def test_a_seed_gives_the_same_question_again(doubloons):
     assert practice("doubloons", 7).question == practice("doubloons", 7).question
+
+
+def test_a_block_does_not_always_come_to_the_same_number():
+    game = gv.games()["krakow"]
+    topic = game.quiz.topics["block"]
+    assert len({question_on(game, topic, n, Random(n)).solution[0] for n in range(5)}) > 1

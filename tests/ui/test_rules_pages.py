@@ -130,6 +130,8 @@ def test_each_aid_says_how_to_win_and_how_long_it_takes_and_draws_icons(tab, gam
         ("alba_longa", "starvation", "A10.2"),
         ("alba_longa", "sacrifices", "A8.8"),
         ("krakow", "trumps", "K7.1"),
+        ("krakow", "Erzfeind", "K1.4"),
+        ("crystal_palace", "Darlehen", "C3.4"),
         ("krakow", "nemesis", "K1.4"),
         ("crystal_palace", "debts", "C3.4"),
         ("crystal_palace", "wages", "C12.2"),
@@ -137,3 +139,15 @@ def test_each_aid_says_how_to_win_and_how_long_it_takes_and_draws_icons(tab, gam
 )
 def test_each_game_has_synonyms_of_its_own(tab, game, query, rule):
     assert rule in listed_rules(book(tab, f"game={game}&q={query}"))
+
+
+def test_an_aid_marks_each_stand_in_with_a_sign_and_explains_the_signs_that_it_uses(tab):
+    tab.open("page=aid&game=alba_longa")
+    text = words(str(tab.page.regions()["main"]))
+    assert (
+        "Quarry (white, room for 6*)" in text
+        and "* A stand-in" in text
+        and "† A house rule" in text
+    )
+    tab.open("page=aid&game=quebec")
+    assert "* A stand-in" not in words(str(tab.page.regions()["main"]))

@@ -284,8 +284,18 @@ class Attempt:
         script = answer.then or (file.then if right or not file.goal else [])
         strict = self.step.being_checked and bool(answer.then or answer in file.good_answers[:1])
         end = (director.play if strict else director.play_what_fits)(self.node, script)
-        say = _both(answer.say, file.success) if right else answer.say or file.otherwise
+        say = _both(answer.say, file.success) if right else answer.say or self._otherwise()
         return Verdict(self.step, outcome, director.past_forced(end), say, answer.rule)
+
+    def _otherwise(self) -> str:
+        """The author's reply is about the step's own moves, and would not fit a free action."""
+        if self.tried and all(move.free for _, move in self.tried):
+            node = self.tried[0][0]
+            free = [move for move in node.legal_moves() if move.free]
+            firsts = [answer.moves[0] for answer in self.file.good_answers]
+            if not any(fits(node, move, first) for move in free for first in firsts):
+                return "That is a free action, which you may take. It does not answer the question."
+        return self.file.otherwise
 
 
 def _stars(answer: Answer) -> int:

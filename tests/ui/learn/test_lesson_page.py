@@ -4,6 +4,7 @@ import gameviz as gv
 from gameviz.engine.registry import game_ids
 from gameviz.teach import Kind
 from gameviz.teach.lesson.grading import candidate
+from gameviz.ui.device import Device
 from tests.ui.learn.helpers import User
 
 BIDDING = "page=lesson&lesson=doubloons:1"
@@ -106,3 +107,15 @@ def test_practice_keeps_its_tally_and_its_question(site):
 )
 def test_an_address_that_names_nothing_says_so(site, address):
     assert "error" in User(site, f"page={address}").notice
+
+
+def test_a_phone_is_told_to_tap_and_a_laptop_to_click(site):
+    user = User(site, "page=lesson&lesson=quebec:1")
+    assert "Click the purple tile" in user.sheet
+    assert "Tap the purple tile" in user.do("device", "390").sheet
+
+
+def test_only_the_words_for_a_mouse_are_changed():
+    text = "Point at it, then click by clicking. Who gets that point at the end? Clickety."
+    tapped = "Tap it, then tap by tapping. Who gets that point at the end? Clickety."
+    assert Device(touch=True).worded(text) == tapped

@@ -86,8 +86,8 @@ def ranking(event: events.Placed, state: State) -> Problem | None:
         answer=event.rank,
         working=(
             f"From the left, the dice already there show {listed(str(v) for _, v in there)}.",
-            f"Higher dice go before it. Their number is {higher}.",
-            f"Equal dice that lie further left also go before it. Their number is {left}.",
+            f"Higher dice go before it: {higher} here.",
+            f"So do equal dice that lie further left: {left} here.",
             f"The new die comes straight after those: {worked_sum([higher, left, 1])}.",
         ),
     )

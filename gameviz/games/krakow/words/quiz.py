@@ -2,6 +2,7 @@
 
 from gameviz.engine import Problem, Quiz, count, listed, numeral, worked_sum
 from gameviz.games.krakow import events
+from gameviz.games.krakow.components.config import Card
 from gameviz.games.krakow.components.terms import ENEMY, TEAMS, Colour, District
 from gameviz.games.krakow.rules import final
 from gameviz.games.krakow.rules.intrigue import can_block
@@ -68,35 +69,49 @@ def next_lead(event: events.Decided, state: State) -> Problem | None:
     )
 
 
-def _cubes_placed(event: events.Rewarded, state: State, given: str, why: str) -> Problem:
-    card = state.config.cards[event.card]
-    return Problem(
-        seat=event.seat,
-        given=given,
-        ask=f"How many cubes does {team(event.seat)} put into the city?",
-        answer=sum(dict(card.cubes)[box] for box in event.boxes),
-        working=(
-            why,
-            f"The foot of {card.name} shows {phrases.reward(card)}.",
-            f"Gold goes into a chest, so the cubes are {worked_sum(n for _, n in card.cubes)}."
-            if card.gold
-            else f"The cubes are {worked_sum(n for _, n in card.cubes)}.",
-        ),
+def _cubes_shown(card: Card) -> tuple[str, str]:
+    """The working from a card's foot to the cubes that it places."""
+    return (
+        f"The foot of {card.name} shows {phrases.reward(card)}.",
+        f"{'Gold goes into a chest, so the' if card.gold else 'The'} cubes are "
+        f"{worked_sum(n for _, n in card.cubes)}.",
     )
 
 
 @quiz(events.Rewarded, "K6.2", "The reward")
 def reward(event: events.Rewarded, state: State) -> Problem | None:
-    given = f"@{event.seat} has led, and the last card will not stop the intrigue: it succeeds."
-    why = "Only the lead card’s reward counts, whatever the sum."
-    return None if event.blocked else _cubes_placed(event, state, given, why)
+    card = state.config.cards[event.card]
+    if event.blocked:
+        return None
+    return Problem(
+        seat=event.seat,
+        given=f"@{event.seat} has led, and the last card will not stop the intrigue: it succeeds.",
+        ask=f"How many cubes does {team(event.seat)} put into the city?",
+        answer=sum(dict(card.cubes)[box] for box in event.boxes),
+        working=("Only the lead card’s reward counts, whatever the sum.", *_cubes_shown(card)),
+    )
 
 
 @quiz(events.Rewarded, "K7.7", "A block")
 def block(event: events.Rewarded, state: State) -> Problem | None:
-    given = f"@{state.intrigue.leader} has led, and @{event.seat} **blocks** the intrigue."
-    why = "The blocker’s team takes the lead card’s reward, and not that of the block card."
-    return _cubes_placed(event, state, given, why) if event.blocked else None
+    """It asks for a district's total, since every card that can be blocked places as many."""
+    card, leader = state.config.cards[event.card], state.intrigue.leader
+    if not event.blocked:
+        return None
+    district, side = card.district, event.seat % 2
+    there, placed = sum(_cubes_in(state, district, side)), sum(n for _, n in card.cubes)
+    return Problem(
+        seat=event.seat,
+        given=f"@{leader} has led {card.name}, and @{event.seat} **blocks** the intrigue.",
+        ask=f"How many cubes does {TEAMS[side]} then have in the {district.title()}?",
+        answer=standing(state, district)[side] + sum(dict(card.cubes)[box] for box in event.boxes),
+        working=(
+            "The blocker’s team takes the lead card’s reward, and not that of the block card.",
+            *_cubes_shown(card),
+            _counted(state, district, side),
+            f"That makes {worked_sum([there, placed])}.",
+        ),
+    )
 
 
 @quiz(events.Rewarded, "K6.2", "Gold for the chest")

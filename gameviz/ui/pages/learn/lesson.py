@@ -222,6 +222,8 @@ class LessonPage(theatre.Theatre):
 
     def do_hint(self, request: Request) -> None:
         self.sit(self.sitting.hint())
+        if self.tab.device.column:  # It may lie below the screen, or under the buttons.
+            self.tab.focus(".callout.hint")
 
     def do_show(self, request: Request) -> None:
         if self.step.kind.asks:

@@ -107,7 +107,8 @@ class Theatre(Page):
         """Highlights keep their tags, and the legal spots lose theirs, which would drown them."""
         spots, replay = self.highlights(), self.node.replay
         tags = {spot: "" for spot in marks.legal if spots and spot not in spots}
-        tags |= {spot: plain_text(label, replay) for spot, label in spots.items() if label}
+        worded = self.tab.device.worded
+        tags |= {spot: plain_text(worded(label), replay) for spot, label in spots.items() if label}
         return replace(marks, selected=(*marks.selected, *spots), tags=tags)
 
     def line(self, text: str) -> Markup:
@@ -118,7 +119,7 @@ class Theatre(Page):
         return NOTHING.join(map(Markup("<p>{}</p>").format, self._paragraphs(text)))
 
     def _paragraphs(self, text: str) -> list[Markup]:
-        parts = paragraphs(text, self.node.replay)
+        parts = paragraphs(self.tab.device.worded(text), self.node.replay)
         return [rich(marked(part), self.view.names) for part in parts]
 
     def regions(self) -> dict[str, Markup]:

@@ -19,7 +19,7 @@ from gameviz.engine.rulebook import Rule, mark_up
 from gameviz.record.components.files import kept_components
 from gameviz.record.starting import new
 from gameviz.teach.show_me.moments import stored_for
-from gameviz.ui.markup import marked, render
+from gameviz.ui.markup import FOOTNOTES, marked, render
 from gameviz.ui.page import Page, Request
 from gameviz.ui.pages.rules.search import find_rules, find_terms
 
@@ -36,6 +36,8 @@ class BookPage(Page):
     address: str
     # Where its templates are, under `pages/`.
     folder = "rules"
+    # Whether stand-ins and house rules get a footnote's sign instead of a label.
+    brief = False
 
     def __init__(self, tab: Tab, query: Mapping[str, str]) -> None:
         super().__init__(tab)
@@ -61,7 +63,7 @@ class BookPage(Page):
             game=self.game,
             book=self.game.rulebook,
             rules=self.rules(),
-            text=lambda text: marked(mark_up(text, setup.values)),
+            text=lambda text: marked(mark_up(text, setup.values), self.brief),
             notice=self.game.stand_in_notice(setup),
             own_values=bool(setup.values.changes),
             **values,
@@ -126,6 +128,7 @@ class RulesPage(BookPage):
 
 class AidPage(BookPage):
     address = "aid"
+    brief = True
 
     def __init__(self, tab: Tab, query: Mapping[str, str]) -> None:
         super().__init__(tab, query)
@@ -147,4 +150,6 @@ class AidPage(BookPage):
         board = Markup(drawing.backdrop + drawing.pieces + "".join(tags))
         icons = {name: Markup(drawn) for name, drawn in self.game.icons().items()}
         shared = Markup(ICONS.defs())
-        return self.render("aid", drawing=drawing, board=board, icons=icons, shared_icons=shared)
+        return self.render(
+            "aid", drawing=drawing, board=board, icons=icons, shared_icons=shared, signs=FOOTNOTES
+        )
