@@ -93,6 +93,8 @@ class Game(Generic[S]):
     # What a correction can change besides `points`: id → label.
     goods: Mapping[str, str] = {}
 
+    # Each seat's team, in a game whose seats play in fixed teams.
+    teams: tuple[str, ...] = ()
     has_secrets: bool = False
     # The name of the memory aid that strict play turns off, and the "if scored now" categories
     # that would give it away.

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from gameviz.engine.errors import GamevizError
+from gameviz.engine.game import Game
 from gameviz.live.extras import Extras
 from gameviz.live.matches import Matches
 from gameviz.live.runner import Runner, default_runner
@@ -74,6 +75,10 @@ class Site:
     def hall(self) -> Hall:
         self.require_server()
         return Hall(Workspace(self.owner.workspace.folder / "tables"), self.matches)
+
+    def tables_of(self, visitor: Visitor) -> list[tuple[str, Game[Any]]]:
+        """The code and the game of each table that this browser may want to go back to."""
+        return self.hall.tables_of(visitor.device) if self.has_server else []
 
     def shared(self, make: Callable[[Site], T]) -> T:
         """The one object of this kind that all tabs share, made on first use."""

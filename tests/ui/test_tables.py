@@ -1,6 +1,7 @@
 """A table with a seat per device, each device a tab of its own."""
 
 import re
+from itertools import product
 from random import Random
 
 import pytest
@@ -114,6 +115,47 @@ def test_the_host_hands_seats_on_but_no_device_gets_a_second_seats_secrets(tmp_p
     assert late.view.seat == 2 and table.match.replay.bots == [None, "random", None, "steady"]
     assert "seen its secrets" in guest.do("table.sit", 3, name="Bo").text("notice")
     assert "step" not in guest.attributes
+
+
+def test_the_lobby_tells_who_plays_with_whom(tmp_path):
+    site = Site(Workspace(tmp_path), visitors=True)
+    host = device(site, "Ada", "page=new&game=krakow").do("table", **{"option-years": "1"})
+    assert host.arg("table.start") is None
+    seats = host.do("table.sit", 1, name="Ada").text("table-seats")
+    # K1.1: partners sit opposite each other.
+    assert re.findall(r"(\w+) team( · your partner)?", seats) == [
+        *[("White", ""), ("Black", "")],
+        *[("White", ""), ("Black", " · your partner")],
+    ]
+    assert "Ada’s table" in host.text("main") and "One year" in host.text("main")
+
+
+def test_only_people_are_waited_for(tmp_path):
+    table, (host,) = seated(tmp_path, "crystal_palace", people=1)
+    play_until(table, lambda end: len(choosing_together(end)) == 4, Random(1))
+    assert table.thinking() == [0] and "Your turn" in host.text("play")
+
+
+def test_a_host_answers_a_latecomer_from_the_big_screen(tmp_path):
+    _, (host,) = seated(tmp_path, "quebec", people=1)
+    screen = device(host.tab.site, "Ada", f"{host.address}&screen=1")
+    late = device(host.tab.site, "Eve", host.address).do("table.sit", 2, name="Eve")
+    assert "Eve asks" in screen.text("play")
+    screen.do("table.latecomer", "no/2/Eve")
+    assert "not handed you" in late.text("notice")
+    late.do("table.sit", 2, name="Eve")
+    screen.do("table.latecomer", screen.arg("table.latecomer"))
+    assert "Eve now plays" in screen.text("play") and not screen.text("notice")
+    screen.do("table.hints", hints="on")
+    assert late.text("notice") == "Hints are now on for everybody."
+
+
+def test_the_home_page_leads_back_to_ones_own_table_also_after_a_restart(tmp_path):
+    table, (host, _) = seated(tmp_path, "quebec", people=2)
+    for site in host.tab.site, Site(Workspace(tmp_path), visitors=True):
+        for name, page in product(["Ada", "Bo", "Eve"], ["home", "join"]):
+            offered = f"code {table.record.code}" in device(site, name, f"page={page}").text("main")
+            assert offered == (name != "Eve")
 
 
 def test_afterwards_everybody_keeps_a_copy(tmp_path):

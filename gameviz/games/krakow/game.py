@@ -7,7 +7,7 @@ from gameviz.games.krakow import position, secrets
 from gameviz.games.krakow.aid_icons import aid_icons
 from gameviz.games.krakow.components import Components
 from gameviz.games.krakow.components.config import config_for
-from gameviz.games.krakow.components.terms import SEASONS
+from gameviz.games.krakow.components.terms import SEASONS, TEAMS
 from gameviz.games.krakow.picture import PICTURE
 from gameviz.games.krakow.position.tabletop import KrakowTabletop
 from gameviz.games.krakow.rules import calendar, final
@@ -57,6 +57,7 @@ class Krakow(Game[State]):
     }
     projection = "As if the districts scored now, without gold still in chests, and the game ended."
     goods = position.GOODS
+    teams = TEAMS * 2
     has_secrets = True
     aid = "Colour count"
     aid_categories = ("faction", "bonus", "penalty")

@@ -5,13 +5,17 @@ from __future__ import annotations
 import re
 import secrets
 from collections import deque
-from time import monotonic
+from contextlib import suppress
+from functools import cached_property
+from time import monotonic, time
 from typing import Any
 from weakref import WeakValueDictionary
 
 import msgspec
 
 from gameviz.engine.errors import GamevizError
+from gameviz.engine.game import Game
+from gameviz.engine.registry import games
 from gameviz.live.match import Match
 from gameviz.live.matches import Matches
 from gameviz.live.tables.seats import Seat, TableRecord
@@ -26,6 +30,8 @@ CODE_LENGTH = 4
 # Wrong codes in a minute: by one device, and by all, since a guesser can drop its cookie.
 MOST_MISSES, MOST_MISSES_IN_ALL, MINUTE = 5, 30, 60
 MOST_TABLES = 5000
+# After a restart, devices are led back to this many tables of the last week.
+MOST_RECALLED, WEEK = 200, 7 * 24 * 3600
 TOO_MANY_MISSES = "Too many wrong codes have been tried. Wait a minute, then try again."
 
 
@@ -62,6 +68,29 @@ class Hall:
             raise GamevizError(f"There is no table with the code “{code[:12]}”.")
         return table
 
+    def tables_of(self, device: str) -> list[tuple[str, Game[Any]]]:
+        """The device's two latest tables, by code, but for those whose game it has kept."""
+        found = [
+            (record.code, games()[record.game])
+            for record in reversed(self._recent.values())
+            if device in (record.host, *(seat.device for seat in record.seats))
+            and device not in record.kept
+            and record.game in games()
+        ]
+        return found[:2]
+
+    @cached_property
+    def _recent(self) -> dict[str, TableRecord]:
+        """By code, with the one that was changed last at the end."""
+        store, found = self._workspace.store, {}
+        with suppress(OSError):
+            files = sorted((s.modified_ns / 1e9, name) for name, s in store.stamps("seats").items())
+            for name in (name for when, name in files[-MOST_RECALLED:] if when > time() - WEEK):
+                with suppress(OSError, msgspec.MsgspecError):
+                    record = msgspec.json.decode(store.read(f"seats/{name}"), type=TableRecord)
+                    found[record.code] = record
+        return found
+
     def _codes(self) -> set[str]:
         try:
             return {name.removesuffix(".json") for name in self._workspace.store.stamps("seats")}
@@ -94,3 +123,5 @@ class Hall:
             self._workspace.store.write(f"seats/{record.code}.json", msgspec.json.encode(record))
         except OSError as error:
             raise GamevizError(f"The table could not be saved: {cause_of(error)}.") from None
+        self._recent.pop(record.code, None)
+        self._recent[record.code] = record

@@ -182,9 +182,10 @@ class Table:
             self._save(self.record)
 
     def thinking(self) -> list[int]:
-        """The seats that have yet to seal the choice that all are making."""
+        """The people who have yet to seal the choice that all are making."""
         choosing = choosing_together(self.match.replay.end) if self.match else {}
-        return [seat for seat in choosing if not self.record.seats[seat].envelope]
+        seats = self.record.seats
+        return [n for n in choosing if not (seats[n].envelope or seats[n].bot)]
 
     def match_for(self, seat: int | None) -> Match | None:
         """The game itself, or the booth in which the seat is making a sealed choice."""

@@ -151,6 +151,7 @@ class HomePage(LibraryPage):
         main = render(
             "pages/home/home.html",
             tables=self.tab.site.has_server,
+            own_tables=self.tab.site.tables_of(self.tab.visitor),
             entries=self.workspace.entries(most=RECENT, read=False),
             examples=previews(),
             recent=RECENT,

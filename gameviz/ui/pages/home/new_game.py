@@ -9,6 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from gameviz.analysis.bots import bot_names, levels
+from gameviz.analysis.playouts import playout_bot
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.options import Option, OptionValue
 from gameviz.engine.registry import find_game, games
@@ -52,7 +53,7 @@ class NewGamePage(Page):
 
     def _seats(self) -> list[tuple[str, str]]:
         """Each seat's name, and its bot or an empty string."""
-        usual = "steady" if "steady" in self.game.bots else "random"
+        usual = playout_bot(self.game)
         return [
             (
                 self.fields.get(f"name{seat}", NAMES[seat]),

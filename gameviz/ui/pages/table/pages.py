@@ -22,6 +22,8 @@ from gameviz.ui.pages.viewer.play import Play
 from gameviz.ui.pages.watch.page import WatchPage
 from gameviz.ui.tab import Tab
 
+YOUR_TURN = "Your turn"
+
 
 def open_table(tab: Tab, query: Mapping[str, str]) -> Page:
     table = tab.site.hall.find(query.get("code", ""), tab.visitor.device)
@@ -53,7 +55,7 @@ class TablePage(Page):
 
     def sit_at(self, table: Table, big: bool, listed: bool = False) -> None:
         self.table, self.big = table, big
-        self.seats = Seats(self.tab, table, listed)
+        self.seats = Seats(self.tab, table, listed, big)
         self.parts.append(self.seats)
         self._standing = _standing(self.tab, table, big)
         if table.match:
@@ -81,7 +83,7 @@ class TablePage(Page):
         actor = table.match.replay.end.actor
         seats = table.thinking() or ([actor] if isinstance(actor, int) else [])
         if own in seats:
-            return "Your turn"
+            return YOUR_TURN
         return f"Waiting for {listed(table.record.seats[seat].name for seat in seats)}"
 
     def status(self) -> Markup:
@@ -92,6 +94,8 @@ class TablePage(Page):
             names=[seat.name for seat in record.seats],
             own=own,
             over=table.over,
+            big=self.big,
+            turn=self.waiting_for() == YOUR_TURN,
             thinking=table.thinking(),
             sealed=own is not None and bool(record.seats[own].envelope),
             wisher=wish.seat if wish else None,
@@ -112,8 +116,15 @@ class Lobby(TablePage):
         self.sit_at(table, big, listed=True)
 
     def regions(self) -> dict[str, Markup]:
-        game = self.table.game
-        main = render("pages/table/lobby.html", game=game, picture=thumbnail(game), big=self.big)
+        game, record = self.table.game, self.table.record
+        main = render(
+            "pages/table/lobby.html",
+            game=game,
+            picture=thumbnail(game),
+            big=self.big,
+            host=next((seat.name for seat in record.seats if seat.device == record.host), ""),
+            changed=[(o, record.options[o.name]) for o in game.options if o.name in record.options],
+        )
         return {"main": main, "play": self.status()}
 
 
@@ -137,7 +148,7 @@ class SeatPage(TablePage, ExportingViewer):
         return super().regions() | {"play": self.status(), "curtain": NOTHING}
 
     def attributes(self) -> Mapping[str, object]:
-        turn = self.waiting_for() == "Your turn"
+        turn = self.waiting_for() == YOUR_TURN
         table = "hints" if self.table.record.hints else "plain"
         return {**super().attributes(), "table": table, "turn": turn}
 
@@ -150,8 +161,15 @@ class BigScreen(TablePage, WatchPage):
         self.sit_at(table, big=True)
 
     def regions(self) -> dict[str, Markup]:
-        status = Markup("{} · code {}").format(self.waiting_for(), self.table.record.code)
-        return super().regions() | {"status": status}
+        regions = super().regions()
+        play = render(
+            "pages/table/screen.html",
+            waiting=self.waiting_for(),
+            news=self.seats.news,
+            status=self.status(),
+        )
+        status = Markup("{} · code {}").format(regions["status"], self.table.record.code)
+        return regions | {"status": status, "play": play}
 
     def do_leave(self, request: Request) -> None:
         self.tab.go(page="table", code=self.table.record.code)
@@ -169,7 +187,8 @@ class JoinPage(Page):
         return {"page": "join"}
 
     def regions(self) -> dict[str, Markup]:
-        return {"main": render("pages/table/join.html")}
+        tables = self.tab.site.tables_of(self.tab.visitor)
+        return {"main": render("pages/table/join.html", own_tables=tables)}
 
     def do_join(self, request: Request) -> None:
         self.tab.go(page="table", code=request.fields.get("code", ""))

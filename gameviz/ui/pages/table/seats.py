@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from time import monotonic
+
 from markupsafe import Markup
 
 from gameviz.analysis.bots.opponents import levels
+from gameviz.analysis.playouts import playout_bot
 from gameviz.engine.errors import GamevizError
 from gameviz.live.tables.table import Table
 from gameviz.ui.invitation import invitation
@@ -12,33 +15,47 @@ from gameviz.ui.markup import render
 from gameviz.ui.page import Part, Request
 from gameviz.ui.tab import Tab
 
+NEWS_SECONDS = 12
+
 
 class Seats(Part):
     """The region `table-seats`. It also passes on the table's news, and keeps its game going."""
 
     name = "table"
 
-    def __init__(self, tab: Tab, table: Table, listed: bool) -> None:
+    def __init__(self, tab: Tab, table: Table, listed: bool, big: bool) -> None:
         self.tab, self.table, self.device = tab, table, tab.visitor.device
         # Whether the page always shows the list. Otherwise a dialog does.
-        self._listed = listed
+        self._listed, self._big = listed, big
         self._dialog = render("pages/table/seats_dialog.html")
         self._levels = {level.bot: level.title for level in levels(table.game)}
         self._invitation = Markup()
         self.heard = len(table.news)
+        # A big screen's latest news. Nobody is there to dismiss it, so it goes by itself.
+        self.news, self._news_until = "", 0.0
+        self._asking = False
         table.listeners.add(tab.refresh)
 
     def close(self) -> None:
         self.table.listeners.remove(self.tab.refresh)
 
     def update(self) -> None:
-        if news := self.table.news[self.heard :]:
-            self.heard += len(news)
-            self.tab.notify_too(" ".join(news))
+        table = self.table
+        news, self.heard = " ".join(table.news[self.heard :]), len(table.news)
+        if news and self._big:
+            self.news, self._news_until = news, monotonic() + NEWS_SECONDS
+        elif news:
+            self.tab.notify(news)
+        elif monotonic() >= self._news_until:
+            self.news = ""
+        asked, self._asking = self._asking, self.device in table.record.asking
+        if asked and not self._asking and not self._big and table.seat_of(self.device) is None:
+            self.tab.notify("The host has not handed you that seat.")
 
     def wake_after(self) -> float | None:
         match = self.table.match
-        return match.bots.wait(match.replay.end) if match else None
+        bots = match.bots.wait(match.replay.end) if match else None
+        return max(0.1, self._news_until - monotonic()) if bots is None and self.news else bots
 
     def tick(self) -> None:
         if self.table.match:
@@ -48,12 +65,18 @@ class Seats(Part):
         if not self._listed and self.tab.dialog is not self._dialog:
             return {}
         table, record = self.table, self.table.record
-        self._invitation = self._invitation or invitation(self.tab, page="table", code=record.code)
+        self._invitation = self._invitation or invitation(
+            self.tab,
+            lambda base: render("pages/table/typed_code.html", address=base, code=record.code),
+            page="table",
+            code=record.code,
+        )
         html = render(
             "pages/table/seats.html",
             code=record.code,
             invitation=self._invitation,
-            address=self.tab.site.address,
+            big=self._big,
+            teams=table.game.teams,
             # Never the seats themselves, which hold the devices' keys and the envelopes.
             seats=[(s.name, s.bot, bool(s.device), s.device == record.host) for s in record.seats],
             own=table.seat_of(self.device),
@@ -83,7 +106,7 @@ class Seats(Part):
         self.table.set_hints(self.device, "hints" in request.fields)
 
     def do_start(self, request: Request) -> None:
-        self.table.start(self.device, "steady" if "steady" in self._levels else "random")
+        self.table.start(self.device, playout_bot(self.table.game))
 
     def do_latecomer(self, request: Request) -> None:
         answer, seat, name = (*request.arg.split("/", 2), "", "")[:3]
