@@ -24,6 +24,8 @@ ENDINGS = {
     "lessons": ".toml",
     "drafts": ".toml",
     "components": ".toml",
+    "scored": ".json",
+    "unfinished": ".json",
     "progress": "progress.json",
 }
 PROGRESS = "progress/progress.json"

@@ -17,6 +17,7 @@ from gameviz.engine.words import count
 from gameviz.live import tries
 from gameviz.live.library import SUFFIX, Library, name_of
 from gameviz.live.library import Entry as Entry
+from gameviz.live.scored import with_result
 from gameviz.live.store import FolderStore, Stamp, Store
 from gameviz.record.disk import as_path, cause_of
 from gameviz.record.formats.files import dumps, loads, salvage
@@ -51,7 +52,7 @@ class Workspace:
         found = [library.entry(*file) for file in self._newest(most) if read or library.has(*file)]
         words = _searchable(search).split()
         return [
-            entry
+            with_result(self.store, entry)
             for entry in found
             if all(
                 word

@@ -21,6 +21,20 @@ class Breakdown(NamedTuple):
     if_scored: Points
 
 
+class Result(NamedTuple):
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    points: Points
+
+
+def result_if_scored(node: Node) -> Result:
+    """How the game would come out if it ended here."""
+    facts = if_scored_now(node)
+    scores = (points + known_total(summed(facts), seat) for seat, points in enumerate(node.score))
+    winners = flow.winners_if_scored(node.replay.game, node.view(None))
+    return Result(tuple(scores), winners, summed(facts, banked(node)))
+
+
 def awards(node: Node, seat: Viewpoint = None) -> list[tuple[Node, Fact]]:
     """Every award up to here, with the move that made it."""
     return [(step, fact) for step in node.path() for fact in step.facts(seat) if fact.award]

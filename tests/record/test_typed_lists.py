@@ -253,3 +253,32 @@ def test_a_lesson_is_not_taken_for_a_list():
     lesson = Path(__file__).parents[1] / "frozen/format-1/quebec/lesson-01-first-building.toml"
     with pytest.raises(gv.ReplayError, match="a lesson"):
         gv.load(lesson)
+
+
+OPENING = ["first Ann", "weather wet", "Ann: skip", "Ben: skip", "Cy: skip", "Ann: court"]
+OPENING += ["roll 2 1 4 3", "Ann: take white 4"]
+NAMED = "Game: Alba Longa\nPlayers: Ann, Ben, Cy\n"
+
+
+def each(form):
+    return "\n".join(form.format(n=n, move=move) for n, move in enumerate(OPENING, 1))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        NAMED + each("- [x] {move}"),
+        NAMED + each("{n}\ufe0f\u20e3 {move}"),
+        NAMED + each("[19:3{n}, 14/03/2025] {move}"),
+        NAMED + each("3/14/25, 7:3{n}\u202fPM - {move}"),
+        NAMED + each("{move}").replace(": take", " takes").replace(": skip", " passes"),
+        NAMED + each("{move}").replace("2 1 4 3", "2-1-4-3"),
+        "Game: Alba Longa\nPlayers:\n- Ann\n- Ben\n- Cy\n" + each("{move}"),
+        "Game;alba_longa\nPlayers;Ann, Ben, Cy\nNo;Move\n" + each("{n};{move}"),
+    ],
+)
+def test_lists_from_chats_and_note_apps_read_as_the_clean_one(tmp_path, text):
+    (file := tmp_path / "list.txt").write_text(text, "utf-8")
+    replay = gv.load(file)
+    assert list(replay.players) == ["Ann", "Ben", "Cy"] and not replay.root.note
+    assert [str(node.move) for node in replay[7:]] == ["roll 2 1 4 3", "take white 4"]

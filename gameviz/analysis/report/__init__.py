@@ -85,4 +85,12 @@ def report(game: Replay | Node, seat: Viewpoint = None, *, review: Review | None
     elif not isinstance(review, Review) or review.end is not end or review.seat != knower:
         raise GamevizError("That review is of another game, line or seat than the report.")
     story = story_of(end, knower, review)
-    return Report(page.draw(story), page.WIDTH, page.HEIGHT, story.title)
+    drawn, height = page.draw(story)
+    return Report(drawn, page.WIDTH, height, story.title)
+
+
+def scored_report(position: Node, board: bool) -> Report:
+    """The result of a game of which only the last position is known, and perhaps its board."""
+    story = story_of(position, None, None, scored=True)
+    drawn, height = page.draw(story, board)
+    return Report(drawn, page.WIDTH, height, story.title)

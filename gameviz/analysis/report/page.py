@@ -5,7 +5,7 @@ from __future__ import annotations
 from html import escape
 
 from gameviz.analysis.report import chart
-from gameviz.analysis.report.course import TurningPoint
+from gameviz.analysis.report.course import Course, TurningPoint
 from gameviz.analysis.report.story import Story
 from gameviz.draw import art, fonts, seats, svg
 from gameviz.draw.marks import Marks, marks_layer
@@ -22,24 +22,23 @@ SHADE = "#EFE8D6"
 Box = tuple[float, float, float, float]
 
 
-def draw(story: Story) -> str:
-    middle, height = _board_and_points(story)
-    sections = {
-        0: _heading(story),
-        147: _standings(story),
-        246: middle,
-        296 + height: _course(story, 200 + BOARD_HEIGHT - height),
-        912: _turning_points(story),
-        1252: _footer(story),
-    }
+def draw(story: Story, board: bool = True) -> tuple[str, int]:
+    """The page and its height. Without a course of the game, it ends after the points."""
+    middle, tall = _board_and_points(story, board)
+    sections = {0: _heading(story), 147: _standings(story), 246: middle}
+    height = HEIGHT if story.course else round(345 + tall)
+    if story.course:
+        sections[round(296 + tall)] = _course(story, story.course, 200 + BOARD_HEIGHT - tall)
+        sections[912] = _turning_points(story, story.course)
+    sections[height - 55] = _footer(story)
     body = "".join(svg.group(part, x=MARGIN, y=top) for top, part in sections.items())
     label = escape(svg.printable(f"{story.title}. {story.summary}"))
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{WIDTH}"'
-        f' height="{HEIGHT}" style="max-width:100%;height:auto" font-family="{SANS}"'
-        f' aria-label="{label}">{art.icon_defs("crown")}{svg.rect(0, 0, WIDTH, HEIGHT, WHITE)}'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" width="{WIDTH}"'
+        f' height="{height}" style="max-width:100%;height:auto" font-family="{SANS}"'
+        f' aria-label="{label}">{art.icon_defs("crown")}{svg.rect(0, 0, WIDTH, height, WHITE)}'
         f"{body}<style>{fonts.font_css_for(body)}</style></svg>"
-    )
+    ), height
 
 
 def _heading(story: Story) -> str:
@@ -80,20 +79,22 @@ def _number(points: int | None) -> str:
     return "?" if points is None else str(points).replace("-", "−")
 
 
-def _board_and_points(story: Story) -> tuple[str, float]:
+def _board_and_points(story: Story, with_board: bool) -> tuple[str, float]:
     """Also gives their height, since the chart takes what they leave."""
     end = story.end
     table = 150 + 42 * len(end.score)
+    rows = min(BOARD_HEIGHT, 72 + 30 * len(story.categories))
+    left = ROOM - table if with_board else (ROOM - table) / 2
+    points = _title("Points", "Best in each row shaded", left)
+    points += svg.group(_points(story, table), x=left, y=14)
+    if not with_board:
+        return points, rows
     width, drawing = ROOM - table - 20, end.drawing(story.knower)
     scale = min(width / drawing.width, BOARD_HEIGHT / drawing.height)
     size = drawing.width * scale, drawing.height * scale
     board = _picture("board", drawing, Marks(), (0, 0, drawing.width, drawing.height), *size)
-    return (
-        _title("Final board" if end.actor is None else "The board")
-        + svg.group(board, y=14)
-        + _title("Points", "Best in each row shaded", ROOM - table)
-        + svg.group(_points(story, table), x=ROOM - table, y=14)
-    ), min(BOARD_HEIGHT, max(size[1], 72 + 30 * len(story.categories)))
+    title = _title("Final board" if end.actor is None or not story.course else "The board")
+    return title + svg.group(board, y=14) + points, max(size[1], rows)
 
 
 def _picture(
@@ -130,34 +131,34 @@ def _points(story: Story, width: float) -> str:
         top += step
     parts += svg.line(0, top, width, top, INK), svg.label(0, top + 24, "Total", 16, bold=True)
     parts += (
-        svg.text(x, top + 24, _number(story.end.score[seat]), 16, bold=True)
-        for seat, x in columns.items()
+        svg.text(x, top + 24, _number(standing.points), 16, bold=True)
+        for standing, x in zip(story.standings, columns.values(), strict=True)
     )
     return "".join(parts)
 
 
-def _course(story: Story, height: float) -> str:
+def _course(story: Story, course: Course, height: float) -> str:
     title = _title("Points over the game", "If it had been scored after each move")
-    if story.course.in_chances:
+    if course.in_chances:
         title = _title("Chance to win", "An estimate by the computer")
     strong = {standing.seat for standing in story.standings[:2]}
-    return title + svg.group(chart.draw(story.course, strong, ROOM, height), y=16)
+    return title + svg.group(chart.draw(course, strong, ROOM, height), y=16)
 
 
-def _turning_points(story: Story) -> str:
-    turns, width = story.course.turns, (ROOM - 2 * GAP) / 3
+def _turning_points(story: Story, course: Course) -> str:
+    turns, width = course.turns, (ROOM - 2 * GAP) / 3
     if not turns:
         return _title("Turning points") + svg.label(
             0, 32, "No move has turned the game.", 15, MUTED
         )
     cards = (
-        svg.group(_card(story, turn, number, width), x=(number - 1) * (width + GAP), y=14)
+        svg.group(_card(story, course, turn, number, width), x=(number - 1) * (width + GAP), y=14)
         for number, turn in enumerate(turns, 1)
     )
     return _title("Turning points") + "".join(cards)
 
 
-def _card(story: Story, turn: TurningPoint, number: int, width: float) -> str:
+def _card(story: Story, course: Course, turn: TurningPoint, number: int, width: float) -> str:
     node, names = turn.node, story.end.replay.players
     drawing = node.drawing(story.knower)
     pieces = (piece for fact in node.facts(story.knower) for piece in fact.event.pieces())
@@ -166,7 +167,7 @@ def _card(story: Story, turn: TurningPoint, number: int, width: float) -> str:
     mover = names[node.seat] if isinstance(node.seat, int) else CHANCE.capitalize()
     old, new = _number(round(turn.before)), _number(round(turn.after))
     figure = f"{names[turn.seat]}’s points: {old} to {new}"
-    if story.course.in_chances:
+    if course.in_chances:
         figure = f"{names[turn.seat]}’s chance: {turn.before:.0%} to {turn.after:.0%}"
     grade = f"{turn.mistake.grade.label} {turn.mistake.grade.sign}" if turn.mistake else ""
     top, room = CLOSE_UP_HEIGHT, width - 24

@@ -40,12 +40,14 @@ class Story:
     summary: str
     standings: Sequence[Standing]
     categories: Sequence[Category]
-    course: Course
+    # None for a game that was only scored.
+    course: Course | None
 
 
-def story_of(end: Node, knower: Viewpoint, review: Review | None) -> Story:
+def story_of(end: Node, knower: Viewpoint, review: Review | None, scored: bool = False) -> Story:
+    """With `scored`, `end` is a finished game's last position, whose moves nobody noted."""
     replay, day = end.replay, end.replay.date
-    facts = [replay.game.title, count(end.number, "move")]
+    facts = [replay.game.title, "scored at the table" if scored else count(end.number, "move")]
     if any(replay.bots):
         facts.append("played by bots" if all(replay.bots) else "played with bots")
     if knower is not None:
@@ -54,17 +56,23 @@ def story_of(end: Node, knower: Viewpoint, review: Review | None) -> Story:
         )
     # A title may tell a secret, unless the file was made for this seat.
     title = replay.title if knower == replay.view else ""
-    standings, categories = _standings(end), _categories(end)
+    result = scoring.Result(end.score, end.winners or (), scoring.banked(end))
+    if scored:
+        result = scoring.result_if_scored(end)
+    standings, categories = _standings(result), _categories(end, result.points)
+    summary = f"This is how the game stands after move {end.number} ({end.period})."
+    if scored or end.actor is None:
+        summary = _summary(end, standings, categories)
     return Story(
         end, knower, facts, f"{day:%A} {day.day} {day:%B %Y}" if day else "",
-        title or replay.game.title, _summary(end, standings, categories), standings, categories,
-        course_of(end, knower, review),
+        title or replay.game.title, summary, standings, categories,
+        None if scored else course_of(end, knower, review),
     )  # fmt: skip
 
 
-def _standings(end: Node) -> list[Standing]:
+def _standings(result: scoring.Result) -> list[Standing]:
     """There are places below the first only where the points have decided the game."""
-    score, winners = end.score, end.winners or ()
+    score, winners, _ = result
     by_points = bool(winners) and all(score[seat] == max(score) for seat in winners)
     standings = []
     for seat, points in enumerate(score):
@@ -74,8 +82,8 @@ def _standings(end: Node) -> list[Standing]:
     return sorted(standings, key=lambda standing: (not standing.won, -standing.points))
 
 
-def _categories(end: Node) -> list[Category]:
-    game, banked = end.replay.game, scoring.banked(end)
+def _categories(end: Node, banked: scoring.Points) -> list[Category]:
+    game = end.replay.game
     rows = (
         Category(
             game.category_label(what), [banked.get((s, what), 0) for s in range(len(end.score))]
@@ -88,8 +96,6 @@ def _categories(end: Node) -> list[Category]:
 def _summary(end: Node, standings: Sequence[Standing], categories: Sequence[Category]) -> str:
     names = end.replay.players
     winners = [names[standing.seat] for standing in standings if standing.won]
-    if end.actor is not None:
-        return f"This is how the game stands after move {end.number} ({end.period})."
     if len(winners) != 1:
         return f"{listed(winners)} share the win." if winners else "Nobody wins."
     first, second = standings[0], standings[1 % len(standings)]

@@ -1,11 +1,15 @@
 """Copying a position from a table, with nothing but the controls that the page shows."""
 
 import re
+from base64 import b64decode
 from html import unescape
 
 import pytest
 
 import gameviz as gv
+from gameviz.live import backup
+from gameviz.live.results import results_of
+from gameviz.live.workspace import Workspace
 from tests.ui.driving import Session
 
 NAMES = ["Ann", "Ben", "Cy", "Dee"]
@@ -196,3 +200,28 @@ def test_a_second_tab_follows_the_first(tmp_path):
     phone.put("★★★", "C5")
     other.do("entry.spot", "B2")
     assert set(phone.position["markers"]) == {"C5", "B2"}
+
+
+def test_a_scored_game_counts_in_your_games_once_it_is_asked_to_and_has_a_report(tmp_path):
+    def listed():
+        return Session(tmp_path, "page=games").text("main").partition("Example games")[0]
+
+    phone = Phone(tmp_path, "quebec").sheet(0, {"Points": 40}).sheet(1, {"Points": 38})
+    assert "a position" in listed()
+    # Three stars in the main group are worth 6.
+    phone.tap("count", "on").put("★★★", "C5")
+    assert "scored Ann 40 Ben 44 Cy 0" in listed()
+    [results] = results_of(Workspace(tmp_path).entries())
+    assert (results.players[0].name, results.players[0].wins) == ("Ben", 1)
+
+    shown = Session(tmp_path, phone.session.address + "&report=1").regions["dialog"]
+    picture = b64decode(re.search(r'base64,([^"]*)', shown)[1]).decode()
+    assert "Ben wins ahead of Ann, 44 to 40" in picture and "Turning points" not in picture
+
+    backup.restore(Workspace(tmp_path / "new").store, backup.pack(Workspace(tmp_path).store))
+    assert Workspace(tmp_path / "new").entries()[0].scores == (40, 44, 0, 0)
+
+    phone.answer("Points", "4x")
+    assert "a position" in listed()
+    phone.answer("Points", 38).tap("count", "off")
+    assert "a position" in listed()

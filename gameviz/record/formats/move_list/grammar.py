@@ -18,15 +18,19 @@ FORCED = "forced"
 ENTERED_BY = (FORCED, "bot", "user", "redrawn", "carried", "fresh")
 
 _BULLET = rf"(?:[•{DASH}]\s*|(?:[-*+>|]\s+|o\t)|[-*](?=[^\W\d_][^*]*$))"
-_TIME = r"(?:\[?\d\d?:\d\d(?::\d\d)?\]?[\s,]+)"
-_DIGITS = r"\d{1,7}(?:\.\d{1,3}(?=[\s.):])|st|nd|rd|th)?"
+_BOX = r"(?:\[[ x]\]\s+)"
+_CLOCK, _DAY = r"\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?", r"\d{1,4}[./-]\d\d?[./-]\d{1,4}"
+# A chat puts the day before or after it.
+_TIME = rf"(?:\[?(?:{_DAY},? )?{_CLOCK}(?:,? {_DAY})?\]?[\s,]+)"
+_DIGITS = r"\d{1,7}(?:\.\d{1,3}(?=[\s.):])|st|nd|rd|th|\ufe0f?\u20e3)?"
 _NUMBERS = (
     rf"[(\[\"]?#?{_DIGITS}(?:[)\]\"]+[.:;,]?|\.+\)?|\s?[-:;,/>{DASH}]|(?=\s))",
     rf"(?:move|turn|step|round|no\.?|nr\.?)\s?#?{_DIGITS}(?:\s?[.):]|\s[-{DASH}]\s)(?=\s*\S)",
     r"\(?(?:[a-z]|[ivxlc]{1,9})[.)](?=\s)",
 )
 _LEAD = re.compile(
-    rf"{_BULLET}?{_TIME}?(?P<number>{'|'.join(_NUMBERS)})?\s*(?:[-|{DASH}]\s+)?", re.IGNORECASE
+    rf"{_BULLET}?{_BOX}?{_TIME}?(?P<number>{'|'.join(_NUMBERS)})?\s*(?:[-|{DASH}]\s+)?",
+    re.IGNORECASE,
 )
 _SEPARATOR = re.compile(rf"\s*(?:[-=]+>|[:;,|=>{DASH}]|-(?!\d))(?:\*\*)?[\s;,|]*|\s+")
 # A name that no list of players vouches for needs a separator that no move has.

@@ -176,10 +176,17 @@ def _read(node: Node, row: WrittenMove, seats: Sequence[Actor]) -> tuple[Move, s
         readings = [(re.sub(r"[():\[\]]", " ", row.move), "")]
         if bracketed := BRACKETED.search(row.move):
             readings.append((row.move[: bracketed.start()], bracketed[1]))
+        readings += [(_as_notation(text), remark) for text, remark in readings]
         for text, remark in readings:
             with suppress(IllegalMove):
                 return node.read(with_seat_numbers(text, node.replay.players)), remark
         raise refusal from None
+
+
+def _as_notation(text: str) -> str:
+    """`takes` for `take`, and `2-1-4-3` for a row of dice."""
+    text = re.sub(r"(?i)^([a-z]+?)(?:(?<=ss)e)?s\b", r"\1", text)
+    return re.sub(r"\b\d(?:-\d){2,}\b", lambda dice: dice[0].replace("-", " "), text)
 
 
 Row = WrittenMove  # The name that it had in version 1.0.

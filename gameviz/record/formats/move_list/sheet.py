@@ -14,8 +14,8 @@ from gameviz.engine.seats import CHANCE
 from gameviz.record.formats.move_list.grammar import WrittenMove
 from gameviz.record.formats.move_list.remarks import is_heading, is_labelled
 from gameviz.record.formats.move_list.settings import KEYS, Settings, key_of, settings_of
-from gameviz.record.formats.move_list.spelling import plain_move
-from gameviz.record.formats.move_list.text import LONGEST_PREAMBLE, bare, is_comment
+from gameviz.record.formats.move_list.spelling import name_key, plain_move
+from gameviz.record.formats.move_list.text import LONGEST_PREAMBLE, bare, is_comment, player_keys
 from gameviz.record.limits import MOST_BYTES
 from gameviz.record.names import folded
 from gameviz.record.replay import Replay
@@ -171,9 +171,17 @@ def sheet_rows(lines: Sequence[str], heading: Heading, settings: Settings) -> It
                     "To keep it with the moves, call it “note”."
                 )
         if written.move:
-            yield written
+            yield written if written.player or written.seat else _named(written, settings)
         elif written.player or written.seat or re.search(r"[,;\t]", cells[0]):
             raise ReplayError("This row has nothing in the move column.", line=line)
+
+
+def _named(written: WrittenMove, settings: Settings) -> WrittenMove:
+    """Without a column for the player, the move's cell may start with the name."""
+    name, colon, move = written.move.partition(":")
+    if colon and name_key(name) in player_keys(settings):
+        written.player, written.move = name.strip(), move.strip()
+    return written
 
 
 def _written(line: int, cells: list[str], keys: list[str]) -> WrittenMove:

@@ -95,7 +95,7 @@ def read_preamble(lines: Sequence[str], settings: Settings, whole: bool) -> int:
     remarks: list[str] = []
     for line in top:
         row, text, key, value = line
-        if row == names_at and _is_name(text):
+        if row == names_at and _is_name(text) and not _is_play(text, settings):
             settings.add_player(text, row + 1)
             names_at = row + 1
         elif _take(line, settings):
@@ -160,21 +160,32 @@ def _is_name(text: str) -> bool:
     return not (re.search(r":|\D\d", text.lstrip("(0123456789:")) or is_heading(text))
 
 
-def _is_move(text: str, settings: Settings) -> bool:
+def _is_play(text: str, settings: Settings) -> bool:
+    """Whether a line below the names is a move, such as `first Ann`. `Skip` alone is a name."""
+    row, _ = read_line(text, 0, player_keys(settings))
+    verb, _, rest = row.move.casefold().partition(" ")
+    return bool(rest) and not rest.startswith("(") and verb in _verbs(settings)
+
+
+def _verbs(settings: Settings) -> frozenset[str]:
     try:
-        verbs = verbs_of(settings.game())
+        return verbs_of(settings.game())
     except ReplayError:
-        verbs = frozenset()
-    row, _ = read_line(text, 0, _players(settings))
+        return frozenset()
+
+
+def _is_move(text: str, settings: Settings) -> bool:
+    verbs = _verbs(settings)
+    row, _ = read_line(text, 0, player_keys(settings))
     return not is_labelled(text) and (row.numbered or starts_with_verb(row.move, verbs))
 
 
-def _players(settings: Settings) -> set[str]:
+def player_keys(settings: Settings) -> set[str]:
     return {CHANCE, *map(name_key, settings.players()[:20])}
 
 
 def text_rows(lines: Sequence[str], first: int, settings: Settings) -> Iterator[WrittenMove]:
-    players = _players(settings)
+    players = player_keys(settings)
     settings.open_line = len(lines) if lines[-1] else None
     for index in range(first, len(lines)):
         line = lines[index] and bare(lines[index])

@@ -13,6 +13,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from gameviz.analysis.report import scored_report
 from gameviz.engine import flow
 from gameviz.engine.errors import GamevizError, PositionError
 from gameviz.engine.moves import UNKNOWN
@@ -23,17 +24,21 @@ from gameviz.engine.words import plain
 from gameviz.live.commands import SetPosition
 from gameviz.live.cursor import Cursor
 from gameviz.live.match import Match
+from gameviz.live.scored import keep_result
 from gameviz.live.window import Window
 from gameviz.live.workspace import Workspace
 from gameviz.record.components.cards import with_names
 from gameviz.record.components.forms import Form, Kind, form_of
+from gameviz.record.disk import cause_of
 from gameviz.record.replay import Replay
+from gameviz.record.scoring import result_if_scored
 from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request
 from gameviz.ui.pages.recorder.editor import Editor
 from gameviz.ui.pages.recorder.fields import Naming
 from gameviz.ui.pages.recorder.sheets import Entered, Placing, answer_to, questions, tie_key
 from gameviz.ui.pages.recorder.unfinished import Unfinished, storable
+from gameviz.ui.pages.viewer.downloads import Downloads
 from gameviz.ui.panes.board import Board
 from gameviz.ui.panes.scores import Scores
 from gameviz.ui.tab import Tab
@@ -60,6 +65,7 @@ class PositionPage(Page):
         self.seat: int | None = 0 if guided else None
         self._held, self._all_values = "", not guided
         self.title = f"{self._heading} · gameviz"
+        self._opens_report = "report" in query
 
     def _attach(self, match: Match) -> None:
         self.match = match
@@ -67,7 +73,8 @@ class PositionPage(Page):
         placing = Placing(self.window, self.tab.device, self._piece, self._put)
         board, self.scores = Board(self.window, placing), Scores(self.window)
         board.mentioned = placing.targets
-        self.parts = [self.editor, placing, board, self.scores]
+        self.downloads = Downloads(self.tab, self.window)
+        self.parts = [self.editor, placing, board, self.scores, self.downloads]
         self.window.on_change = self.tab.refresh
         self._file = _file(self.tab.visitor.workspace, match.source)
 
@@ -90,6 +97,9 @@ class PositionPage(Page):
 
     def update(self) -> None:
         """The page follows what another tab has entered."""
+        if self._opens_report:  # Not earlier, since a new page closes any dialog.
+            self._opens_report = False
+            self.do_report(Request())
         self.match.catch_up()
         self.unsaved = bool(self.match.unsaved)
         if self.match.replay.start_position != self._loaded or self._file.changed_elsewhere():
@@ -132,9 +142,12 @@ class PositionPage(Page):
         unsettled = [tie.question for tie, named in self._ties() if len(named) < tie.places]
         return self.fault or next(iter([*self.tabletop.missing(), *unsettled]), "")
 
+    @property
+    def _decided(self) -> bool:
+        return self.entered.finished and not self._obstacle() and any(self.match.replay.root.score)
+
     def regions(self) -> dict[str, Markup]:
         view, tabletop, waits = self.window.view, self.tabletop, bool(self._obstacle())
-        decided = self.entered.finished and not waits and any(self.match.replay.root.score)
         main = render(
             "pages/recorder/position.html",
             heading=self._heading,
@@ -153,7 +166,7 @@ class PositionPage(Page):
             missing=tabletop.missing()[:1],
             ties=self._ties(),
             waits=waits,
-            winners=flow.winners_if_scored(view.game, view.state) if decided else None,
+            winners=flow.winners_if_scored(view.game, view.state) if self._decided else None,
             may_undo=bool(self._earlier),
         )
         shown = self._all_values and self.seat is None
@@ -200,6 +213,16 @@ class PositionPage(Page):
                 self._loaded = self.match.replay.start_position or {}
         if self.match.unsaved:
             self.tab.notify(self.match.unsaved, error=True)
+        else:
+            self._keep_result()
+
+    def _keep_result(self) -> None:
+        counts, key = self.entered.counted and self._decided, self.match.source.partition(":")[2]
+        result = result_if_scored(self.match.replay.root) if counts else None
+        try:
+            keep_result(self.tab.visitor.workspace.store, key, result)
+        except OSError as error:
+            raise GamevizError(f"The result could not be saved: {cause_of(error)}.") from None
 
     def _in_words(self, fault: str) -> str:
         """With the form's titles for keys, and names for seat numbers and card ids."""
@@ -274,6 +297,16 @@ class PositionPage(Page):
             self.entered = self._earlier.pop()
             self._changed(self.entered)
             self._earlier.pop()
+
+    def do_count(self, request: Request) -> None:
+        before = deepcopy(self.entered)
+        self.entered.counted = request.arg == "on"
+        self._changed(before)
+
+    def do_report(self, request: Request) -> None:
+        if self._decided:
+            board = bool(self.tabletop.pieces(0))
+            self.downloads.show_report(None, scored_report(self.match.replay.root, board))
 
     def do_record(self, request: Request) -> None:
         if obstacle := self._obstacle():

@@ -29,6 +29,8 @@ class Entered(Struct):
     position: dict[str, Any]
     saved: dict[str, Any] = {}
     finished: bool = False
+    # Whether its result counts in Your games, which that of a half-filled sheet must not.
+    counted: bool = False
     # The seats named so far for each tie, first place first.
     orders: dict[str, list[int]] = {}
     # By a question's key, the text that is no answer to it, and why.

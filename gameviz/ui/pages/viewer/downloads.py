@@ -57,11 +57,11 @@ class Downloads(Pane):
 
     def do_report(self, request: Request) -> None:
         replay, seat, node = self.view.to_export(position=False)
-        show = partial(self._show_report, f"{self._stem(seat)}-report")
+        show = partial(self.show_report, seat)
         self._make("the report", replay, node, partial(_report, seat), show)
 
-    def _show_report(self, stem: str, report: Report) -> None:
-        self._report = report, stem
+    def show_report(self, seat: Viewpoint, report: Report) -> None:
+        self._report = report, f"{self._stem(seat)}-report"
         picture = b64encode(report.content(".svg")).decode()
         # A browser's Python has nothing to draw a PNG with.
         png = not self.tab.in_browser
