@@ -62,6 +62,9 @@ class Tabletop(Generic[S]):
     A game that overrides nothing is set up in the form that its `position_type` gives.
     """
 
+    # Whether a finished game's board, as it is entered, is worth a picture in its report.
+    shows_end = False
+
     def __init__(self, state: S, position: dict[str, Any], finished: bool = False) -> None:
         self.state, self.position, self.finished = state, position, finished
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gameviz.analysis.report.course import Course, course_of
 from gameviz.analysis.review.findings import Review
+from gameviz.engine.game import SHARED_CATEGORIES
 from gameviz.engine.seats import Viewpoint
 from gameviz.engine.words import count, listed
 from gameviz.record import scoring
@@ -108,6 +109,8 @@ def _summary(end: Node, standings: Sequence[Standing], categories: Sequence[Cate
     if len(pairs) < 2:
         return result
     best = max(pairs, key=lambda label: pairs[label][0] - pairs[label][1])
+    if best in SHARED_CATEGORIES.values():  # Such as points carried over, which explain nothing.
+        return result
     return f"{result} The biggest gain is in “{best}”, {_versus(*pairs[best])}."
 
 

@@ -22,6 +22,8 @@ REMOVE = "Tap a tile to clear it, or a zone to take one of this player’s worke
 
 
 class QuebecTabletop(Tabletop[State]):
+    shows_end = True
+
     def finish(self) -> None:
         self.position |= {"century": CENTURIES[-1], "active": [0 for _ in self.state.seats]}
 

@@ -305,8 +305,8 @@ class PositionPage(Page):
 
     def do_report(self, request: Request) -> None:
         if self._decided:
-            board = bool(self.tabletop.pieces(0))
-            self.downloads.show_report(None, scored_report(self.match.replay.root, board))
+            report = scored_report(self.match.replay.root, self.tabletop.shows_end)
+            self.downloads.show_report(None, report)
 
     def do_record(self, request: Request) -> None:
         if obstacle := self._obstacle():
