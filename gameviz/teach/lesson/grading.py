@@ -289,7 +289,7 @@ class Attempt:
 
     def _otherwise(self) -> str:
         """The author's reply is about the step's own moves, and would not fit a free action."""
-        if self.tried and all(move.free for _, move in self.tried):
+        if self.tried and all(move and move.free for _, move in self.tried):
             node = self.tried[0][0]
             free = [move for move in node.legal_moves() if move.free]
             firsts = [answer.moves[0] for answer in self.file.good_answers]
