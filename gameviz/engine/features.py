@@ -5,7 +5,7 @@ A game without `Features` is analysed by playouts alone, which is slower and les
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
@@ -64,6 +64,19 @@ class Schedule(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Trial(Generic[S]):
+    """How `expert` tests its likeliest moves: on several deals, in which everybody answers once."""
+
+    deals: int
+    # The rule-of-thumb bot's move is left only for one that gains this many points.
+    caution: float
+    # Each deal is also played on to the end of the round, and both verdicts count alike.
+    whole_round: bool = False
+    # What the rule of thumb makes of each move, in points, where it can say. This counts in too.
+    hunches: Callable[[S], Mapping[Move, float]] = lambda state: {}
+
+
+@dataclass(frozen=True, kw_only=True)
 class Features(Generic[S]):
     """A game's side of its evaluator. Every state given to these functions is a viewer's."""
 
@@ -78,9 +91,8 @@ class Features(Generic[S]):
     # How many points a player would give for a whole win.
     win_points: float
     schedule: Schedule
-    # For a game with much luck or many secrets: `expert` then tests moves on several deals, and
-    # leaves the rule-of-thumb bot's move only for one that gains this many points.
-    caution: float | None = None
+    # For a game in which the net cannot tell moves apart at a glance.
+    trial: Trial[S] | None = None
     # The moves that deserve a look, where that is not all legal ones. None stands for all.
     shortlist: Callable[[S, Random], Sequence[Move] | None] = lambda state, rng: None
     # What reasons may say besides points, given the state after a seat's turn, that seat, and the

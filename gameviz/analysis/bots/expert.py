@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from random import Random
+from statistics import fmean
 from typing import Any
 
+from gameviz.analysis.estimates import average, differences
 from gameviz.analysis.evaluator.lookahead import Lookahead
-from gameviz.analysis.evaluator.prospects import Evaluator, mean_of
-from gameviz.analysis.playouts import Playouts, playout_bot
+from gameviz.analysis.evaluator.prospects import Evaluator
+from gameviz.analysis.playouts import Playouts, chunks, playout_bot
+from gameviz.engine.features import Trial
 from gameviz.engine.game import Game
 from gameviz.engine.moves import Move
 
 # So many of the moves that look best are followed to the end of the turn.
 WIDTH = 6
-# A cautious expert tests so many moves besides the rule-of-thumb one, on so many deals.
-RIVAL_MOVES, DEALS = 2, 6
+# A trial takes so many of the net's favourites, and so many of the rule of thumb's.
+BY_NET, BY_HUNCH = 2, 3
+# After each so many deals, it drops the moves that are clearly behind.
+HEAT = 7
 # The skilled player misjudges each move by about this share of the usual spread of scores.
 MISJUDGEMENT = 0.07
 
@@ -26,8 +32,8 @@ def expert(game: Game[Any], evaluator: Evaluator, state: Any, rng: Random) -> Mo
     moves = ahead.candidates(view, rng)
     if len(moves) == 1:
         return moves[0]
-    if (caution := ahead.features.caution) is not None:
-        return _cautious(ahead, view, moves, caution, rng)
+    if (trial := ahead.features.trial) is not None:
+        return _tested(ahead, view, moves, trial, rng)
     return ahead.turns(view, moves, rng, WIDTH)[0].move
 
 
@@ -37,20 +43,43 @@ def skilled(game: Game[Any], evaluator: Evaluator, state: Any, rng: Random) -> M
     return Lookahead(game, evaluator, seat).glance(game.view(state, seat), rng, MISJUDGEMENT)
 
 
-def _cautious(ahead: Lookahead, view: Any, moves: list[Move], caution: float, rng: Random) -> Move:
-    """Deal the unknown cards anew, and let everybody answer once before asking the evaluator."""
+def _tested(ahead: Lookahead, view: Any, moves: list[Move], trial: Trial[Any], rng: Random) -> Move:
+    """Deal the unknown cards anew, and play each likely move on before asking the evaluator."""
     game, seat, bot = ahead.game, view.agenda[-1].seat, playout_bot(ahead.game)
-    usual = game.bots[bot](view, rng)
+    usual, hunches = game.bots[bot](view, rng), trial.hunches(view)
     lines = sorted(ahead.moves(view, moves, rng.random()), key=lambda line: -line.worth)
-    rivals = [line.move for line in lines[:RIVAL_MOVES] if line.move != usual]
-    playouts = Playouts(type(game), view, seat, bot, str(rng.random()), horizon=len(view.score) - 1)
-    deals = [playouts.deal(number) for number in range(DEALS)]
+    liked = sorted(hunches, key=lambda move: -hunches[move])[:BY_HUNCH]
+    found: dict[Move, list[float]] = {
+        move: [] for move in (usual, *(line.move for line in lines[:BY_NET]), *liked)
+    }
+    short = Playouts(type(game), view, seat, bot, str(rng.random()), horizon=len(view.score) - 1)
+    legs = [short, replace(short, horizon=None, rounds=1)] if trial.whole_round else [short]
+    leader = usual
+    for numbers in chunks(range(trial.deals), HEAT):
+        if len(found) == 1:
+            break
+        deals = {f"{short.seed}/{number}": short.deal(number) for number in numbers}
+        for move, worths in found.items():
+            credit = hunches.get(move, 0) + trial.caution * (move == usual)
+            worths += [worth + credit for worth in _worths(ahead, legs, deals, move)]
+        leader = max(found, key=lambda move: fmean(found[move]))
+        found = {
+            move: worths
+            for move, worths in found.items()
+            if move == leader or average(differences(worths, found[leader])).high > 0
+        }
+    return leader
 
-    def worth(move: Move) -> float:
-        ends = (
-            playouts.play(d.copy(), [move], f"{playouts.seed}/{n}") for n, d in enumerate(deals)
-        )
+
+def _worths(
+    ahead: Lookahead, legs: list[Playouts], deals: dict[str, Any], move: Move
+) -> list[float]:
+    """For each deal, by its seed: the mean of the evaluator's verdicts after each leg."""
+    game, seat = ahead.game, legs[0].knower
+    assert isinstance(seat, int)
+    states, verdicts = {seed: dealt.copy() for seed, dealt in deals.items()}, []
+    for leg in legs:
+        ends = [leg.play(state, [] if verdicts else [move], seed) for seed, state in states.items()]
         judged = ahead.evaluator.judge(game, [game.view(end, seat) for end in ends])
-        return mean_of(judged).worth(seat, ahead.features.win_points) + caution * (move == usual)
-
-    return max([usual, *rivals], key=worth)
+        verdicts.append([each.worth(seat, ahead.features.win_points) for each in judged])
+    return [fmean(of_deal) for of_deal in zip(*verdicts, strict=True)]

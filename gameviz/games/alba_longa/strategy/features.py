@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from gameviz.engine import SKIP, Move
-from gameviz.engine.features import Features, Reading, Schedule, clipped, one_hot
+from gameviz.engine.features import Features, Reading, Schedule, Trial, clipped, one_hot
 from gameviz.games.alba_longa.components.terms import (
     ASSISI,
     BARRACKS,
@@ -180,7 +180,7 @@ FEATURES = Features(
     spread=2.5,
     win_points=5,
     schedule=Schedule(opening_games=150, mixed_games=32, final_rounds=23),
-    caution=0.1,
+    trial=Trial(deals=6, caution=0.1),
     shortlist=shortlist,
     measures=measures,
 )

@@ -1,5 +1,6 @@
 """Rule-of-thumb players. They see only their seat's view."""
 
+from collections.abc import Callable
 from random import Random
 
 from gameviz.engine import SKIP, Decision, Move, best
@@ -37,7 +38,8 @@ def steady(view: State, rng: Random) -> Move:
     assert isinstance(step, Decision)
     seat = step.seat
     if isinstance(step, PlayCard):
-        return play(_follow(view, seat, rng) if view.intrigue.cards else _lead(view, seat, rng))
+        values = card_values(view, seat)
+        return play(best(values, values.__getitem__, rng, WHIM))
     if isinstance(step, Allocate):
         return _allocate(view, seat, rng)
     if isinstance(step, RemoveCubes):
@@ -70,7 +72,13 @@ def _hand(view: State, seat: int) -> list[Card]:
     return [cards[key] for key in possible_cards(view, seat)]
 
 
-def _lead(view: State, seat: int, rng: Random) -> str:
+def card_values(view: State, seat: int) -> dict[str, float]:
+    """What playing each card is likely to bring, less what it could have done later."""
+    value = _as_answer(view, seat) if view.intrigue.cards else _as_lead(view, seat)
+    return {card.id: value(card) for card in _hand(view, seat)}
+
+
+def _as_lead(view: State, seat: int) -> Callable[[Card], float]:
     thrift, blockable = thrift_now(view), view.config.parts.blockable
 
     def value(card: Card) -> float:
@@ -81,10 +89,10 @@ def _lead(view: State, seat: int, rng: Random) -> str:
         expected = (1 - risk) * chance * success - risk * reward
         return expected - thrift * worth_in_hand(view, seat, card)
 
-    return best(_hand(view, seat), value, rng, WHIM).id
+    return value
 
 
-def _follow(view: State, seat: int, rng: Random) -> str:
+def _as_answer(view: State, seat: int) -> Callable[[Card], float]:
     config, intrigue, lead = view.config, view.intrigue, view.lead
     assert lead is not None
     place, thrift = len(intrigue.cards), thrift_now(view)
@@ -104,7 +112,7 @@ def _follow(view: State, seat: int, rng: Random) -> str:
             expected = success * odds(after - EVEN_SUM[place], SOFTNESS[place])
         return expected - thrift * worth_in_hand(view, seat, card)
 
-    return best(_hand(view, seat), value, rng, WHIM).id
+    return value
 
 
 def _raid(view: State, step: RemoveCubes, move: BoxMove) -> float:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from random import Random
 
 from gameviz.engine import Move
-from gameviz.engine.features import Features, Reading, Schedule, clipped, one_hot, per_config
+from gameviz.engine.features import Features, Reading, Schedule, Trial, clipped, one_hot, per_config
 from gameviz.games.krakow.components.config import Card, Config
 from gameviz.games.krakow.components.terms import (
     COLOURS,
@@ -19,11 +19,12 @@ from gameviz.games.krakow.components.terms import (
     Colour,
     Function,
 )
+from gameviz.games.krakow.moves import play
 from gameviz.games.krakow.rules import gold, specials
 from gameviz.games.krakow.rules.intrigue import ChooseBlock, PlayCard, can_block
 from gameviz.games.krakow.rules.scoring import standing
 from gameviz.games.krakow.state import Phase, State, Tally
-from gameviz.games.krakow.strategy import EVEN_SUM, SOFTNESS, steady
+from gameviz.games.krakow.strategy import EVEN_SUM, SOFTNESS, card_values, steady
 from gameviz.games.krakow.strategy.measures import measures
 from gameviz.games.krakow.strategy.worth import GOLD, odds
 
@@ -32,6 +33,8 @@ NO_HAND = (0.0,) * 10
 NO_ANSWER = (0.0, 0.0, 0.0)
 # So many of the rule-of-thumb player's ways to spend a chest are looked at.
 ALLOCATIONS = 6
+# So much of what the rule of thumb sees in a card is added to the result of its trial.
+TRUST = 0.6
 
 
 class Memory:
@@ -192,6 +195,12 @@ def shortlist(state: State, rng: Random) -> Sequence[Move] | None:
     return None
 
 
+def hunches(state: State) -> dict[Move, float]:
+    step = state.agenda[-1]
+    values = card_values(state, step.seat) if isinstance(step, PlayCard) else {}
+    return {play(key): TRUST * value for key, value in values.items()}
+
+
 FEATURES = Features(
     read=read,
     steps=(
@@ -205,7 +214,7 @@ FEATURES = Features(
     spread=8,
     win_points=12,
     schedule=Schedule(opening_games=240, mixed_games=44, final_rounds=5),
-    caution=0.6,
+    trial=Trial(deals=20, caution=0.1, whole_round=True, hunches=hunches),
     shortlist=shortlist,
     measures=measures,
 )
