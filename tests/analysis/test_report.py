@@ -53,6 +53,7 @@ def test_a_reviews_mistakes_are_the_turning_points():
     review = Review(replay.end, None, "steady", 10, 6, chances=chances, mistakes=[mistake])
     said = texts(gv.report(replay, review=review))
     assert {"Move 5: Zoë", "Blunder ??", "Zoë’s chance: 70% to 20%"} <= set(said)
+    assert mistake.explanation.sentences[0].text in " ".join(said)
     with pytest.raises(gv.GamevizError, match="another game, line or seat"):
         gv.report(replay, 1, review=review)
 

@@ -282,3 +282,10 @@ def test_lists_from_chats_and_note_apps_read_as_the_clean_one(tmp_path, text):
     replay = gv.load(file)
     assert list(replay.players) == ["Ann", "Ben", "Cy"] and not replay.root.note
     assert [str(node.move) for node in replay[7:]] == ["roll 2 1 4 3", "take white 4"]
+
+
+@pytest.mark.parametrize("line", ["Ann: skip; Ben: skip", "1. Ann: skip  2. Ben: skip"])
+def test_several_moves_on_a_line_are_named_as_the_cause(tmp_path, line):
+    (file := tmp_path / "list.txt").write_text(f"{NAMED}first Ann\nweather wet\n{line}", "utf-8")
+    with pytest.raises(gv.ReplayError, match=r"line 5.*several moves"):
+        gv.load(file)

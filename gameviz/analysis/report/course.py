@@ -23,7 +23,7 @@ LEAST_SWING = 0.03
 # Two turning points lie at least this share of the game apart.
 APART = 0.04
 # So many letters of narration fit a turning point's card.
-LONGEST_TEXT = 180
+LONGEST_TEXT = 200
 
 
 class Point(NamedTuple):
@@ -95,6 +95,9 @@ def _blunder(mistake: Mistake) -> TurningPoint:
     node, names = mistake.node, mistake.node.replay.players
     played = plain(node.headline(mistake.seat), names).rstrip(".")
     text = f"{played}. Better: {mistake.better_words.rstrip('.')}."
+    for sentence in mistake.explanation.sentences:
+        if len(text + sentence.text) < LONGEST_TEXT:
+            text += f" {sentence.text}"
     left = max(0, mistake.chance - mistake.win.mean)
     return TurningPoint(node, mistake.seat, mistake.chance, left, text, mistake)
 

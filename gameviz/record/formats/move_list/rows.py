@@ -29,6 +29,7 @@ from gameviz.record.starting import player_names
 
 # Rows beyond the moves are for headings and remarks.
 SPARE_ROWS = 100
+SEVERAL = "This line seems to hold several moves. Put each on a line of its own."
 
 
 def play(settings: Settings, found: Iterable[WrittenMove], hold: bool = False) -> Replay:
@@ -128,13 +129,20 @@ def _play_rows(
                 node = node.grow(forced, FORCED)
             move, remark = _read(node, row, seats)
         except GamevizError as error:
-            return ReplayError(str(error), line=row.line)
+            several = _holds_several(row, replay.players)
+            return ReplayError(SEVERAL if several else str(error), line=row.line)
         node = node.grow(move, row.by or (FORCED if move == forced else None))
         if row.note or remark:
             node.note = "\n".join(filter(None, [remark, row.note]))
     while (forced := flow.forced_move(node.state)) is not None:
         node = node.grow(forced, FORCED)
     return None
+
+
+def _holds_several(row: WrittenMove, players: Sequence[str]) -> bool:
+    """Whether more than one name on the line is followed by a colon."""
+    names = "|".join(re.escape(name) for name in players)
+    return len(re.findall(rf"(?<!\w)(?:{names}) ?:", row.text, re.IGNORECASE)) > 1
 
 
 def _seats(row: WrittenMove, replay: Replay) -> list[Actor]:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
-from gameviz.analysis.whatif.advice import WIDTH, Advice, AdvisedMove
+from gameviz.analysis.bots.expert import WIDTH
+from gameviz.analysis.whatif.advice import Advice, AdvisedMove
 from gameviz.ui.markup import render
 
 
