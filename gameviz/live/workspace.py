@@ -28,6 +28,10 @@ from gameviz.record.replay import Replay
 TRASH = ".trash"
 
 
+class NoSuchGame(GamevizError):
+    """A key names no file of the workspace."""
+
+
 class Workspace:
     """The games in `store`, which defaults to the files of `folder`.
 
@@ -150,7 +154,7 @@ class Workspace:
                 return name
         if deleted:
             raise GamevizError(f"The workspace has no deleted game {key!r:.80}.")
-        raise GamevizError(f"The workspace has no game {key!r:.80}.")
+        raise NoSuchGame(f"The workspace has no game {key!r:.80}.")
 
 
 class Document:

@@ -16,7 +16,8 @@ from gameviz.live.extras import Extras
 from gameviz.live.matches import Matches
 from gameviz.live.runner import Runner, default_runner
 from gameviz.live.tables.hall import Hall
-from gameviz.live.workspace import Workspace
+from gameviz.live.workspace import NoSuchGame, Workspace
+from gameviz.teach.authoring.shelf import NoSuchLesson
 from gameviz.ui.routes import PAGES
 
 if TYPE_CHECKING:
@@ -26,6 +27,10 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 NO_SERVER = "That needs a gameviz server, and this site runs in your browser alone."
+NOT_KEPT = (
+    "That {what} is not kept here: it was deleted, or it is somebody else’s. "
+    "To pass one on, use {button}, not the address bar."
+)
 
 
 @dataclass(frozen=True)
@@ -106,4 +111,10 @@ class Site:
         name = query.get("page", "replay" if "replay" in query else "home")
         if name not in PAGES:
             raise GamevizError(f"There is no page called “{name[:40]}”.")
-        return PAGES[name](tab, query)
+        try:
+            return PAGES[name](tab, query)
+        except NoSuchGame:
+            button = "Export" if self.has_server else "Share"
+            raise GamevizError(NOT_KEPT.format(what="game", button=button)) from None
+        except NoSuchLesson:
+            raise GamevizError(NOT_KEPT.format(what="lesson", button="Share")) from None

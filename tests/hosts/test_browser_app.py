@@ -182,6 +182,12 @@ def test_a_faulty_link_says_why_and_keeps_nothing(fragment, cause):
     assert not session.tab.visitor.workspace.store.unsaved()
 
 
+@pytest.mark.parametrize("address", ["replay=saved:link-70e7", "page=lesson&lesson=own:link-70e7"])
+def test_an_address_copied_from_another_browser_points_to_share(address):
+    notice = visit(address).text("notice")
+    assert "use Share" in notice and "70e7" not in notice
+
+
 def test_a_link_has_the_limit_of_an_upload():
     assert len(unpack(pack(bytes(MOST_BYTES)))) == MOST_BYTES
     with pytest.raises(gv.GamevizError, match="10 MB"):

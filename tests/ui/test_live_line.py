@@ -70,6 +70,17 @@ def test_a_take_back_from_the_past_takes_the_latest_turn_and_can_be_undone(tmp_p
     assert moves_to(tab.do("branch.undo").node) == moves_to(end)
 
 
+def test_a_what_if_offers_no_take_back_of_the_game_itself(tmp_path):
+    tab = play_on(against_bots(tmp_path, "quebec"), 20)
+    assert tab.arg("play.take_back")
+    start = next(
+        node for node in tab.node.path() if len(node.legal_moves()) > 9 and node.actor == 0
+    )
+    other = next(move for move in start.legal_moves() if move != start.children[0].move)
+    tab.do("step.number", start.number).do("entry.play", other)
+    assert not tab.node.on_main_line and tab.arg("play.take_back") is None
+
+
 def test_the_past_says_so_and_a_move_there_is_a_what_if(tmp_path):
     tab = play_on(against_bots(tmp_path, "quebec"), 20)
     end = tab.node

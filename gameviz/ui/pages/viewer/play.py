@@ -37,7 +37,8 @@ class Play(Pane):
             "pages/viewer/play.html",
             waiting=at_end and bot_at(replay.end) is not None and not self.paused(),
             fault=self._match.bots.fault,
-            turn=turn and self.window.id_of(turn),
+            # In a what-if the button would seem to be about the move just tried.
+            turn=self.view.fork is None and turn and self.window.id_of(turn),
         )
         if seat is None or not at_end:
             return {"play": play, "curtain": NOTHING}
