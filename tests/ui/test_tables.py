@@ -127,7 +127,7 @@ def test_the_lobby_tells_who_plays_with_whom(tmp_path):
         *[("White", ""), ("Black", "")],
         *[("White", ""), ("Black", " · your partner")],
     ]
-    assert "Ada’s table" in host.text("main") and "One year" in host.text("main")
+    assert "Ada’s table" in host.text("table-host") and "One year" in host.text("main")
 
 
 def test_only_people_are_waited_for(tmp_path):

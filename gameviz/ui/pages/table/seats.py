@@ -74,7 +74,6 @@ class Seats(Part):
         html = render(
             "pages/table/seats.html",
             code=record.code,
-            invitation=self._invitation,
             big=self._big,
             teams=table.game.teams,
             # Never the seats themselves, which hold the devices' keys and the envelopes.
@@ -88,7 +87,7 @@ class Seats(Part):
             levels=self._levels,
             secrets=table.game.has_secrets,
         )
-        return {"table-seats": html}
+        return {"table-seats": html, "table-invitation": self._invitation}
 
     def do_list(self, request: Request) -> None:
         self.tab.dialog = self._dialog
