@@ -97,16 +97,25 @@ def marks_layer(drawing: Drawing, marks: Marks) -> str:
                 stroke = f'stroke="{colour}" stroke-width="{width + wider}"{dashed}'
                 rings.append(f'{outline(ring)} fill="none" {stroke}/>')
             if tag := marks.tags.get(key, spot.tag):
-                y = min(spot.y + spot.height + 4, drawing.height - 11)
-                half = svg.text_width(tag, 12) / 2 + 9
-                x = max(half, min(spot.x + spot.width / 2, drawing.width - half))
-                tags[key] = svg.pill(x, y, tag, fill, ink, stroke=WHITE)
-                taken.append(_Row(x, y, half))
+                place = _tag_place(drawing, spot, tag)
+                tags[key] = svg.pill(place.x, place.y, tag, fill, ink, stroke=WHITE)
+                taken.append(place)
             if kind == "wrong":
                 tags[f"{key} cross"] = _cross(spot.x + spot.width - 6, spot.y + 6)
     rings += (_sign(drawing.spots[k], s) for k, s in marks.signs.items() if k in drawing.spots)
     arrows = (_arrow(drawing, arrow) for arrow in marks.arrows)
     return "".join([*rings, *arrows, *tags.values(), *_gains(drawing, marks.gains, taken)])
+
+
+def _tag_place(drawing: Drawing, spot: Spot, tag: str) -> _Row:
+    """Under the spot. Single letters go on its corner, if it has one, where they cover least."""
+    half = svg.text_width(tag, 12) / 2 + 9
+    x, y = spot.x + spot.width / 2, spot.y + spot.height + 4
+    has_corners = not spot.path and spot.radius < min(spot.width, spot.height) / 3
+    if has_corners and all(len(word) == 1 for word in tag.split()):
+        x, y = spot.x + spot.width, spot.y + 1
+    x = max(half, min(x, drawing.width - half))
+    return _Row(x, max(11, min(y, drawing.height - 11)), half)
 
 
 def _sign(spot: Spot, sign: str) -> str:
@@ -129,7 +138,8 @@ def _gains(
         half = GAIN_WIDTH * len(row) / 2
         left = max(half, min(spot.x + spot.width / 2, drawing.width - half)) - half
         # At the top of the board they would cover the spot's heading.
-        heights = [spot.y - 4] * (spot.y > 15) + [spot.y + spot.height * n for n in (0.7, 0.4)]
+        top = spot.y + 12 if spot.path else spot.y - 4
+        heights = [top] * (spot.y > 15) + [spot.y + spot.height * n for n in (0.7, 0.4)]
         places = (_Row(left + half, y, half) for y in heights)
         if (place := next((p for p in places if not any(map(p.meets, taken))), None)) is None:
             continue

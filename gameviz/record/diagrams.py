@@ -90,11 +90,16 @@ def _each(given: Any) -> list[Any]:
     return [given] if isinstance(given, str) or not hasattr(given, "__iter__") else list(given)
 
 
+def _folded(name: str) -> str:
+    """The letter O passes for a zero."""
+    return name.casefold().replace("0", "o")
+
+
 def _known(name: object, names: Collection[str], kind: str) -> str:
     if isinstance(name, str) and name in names:
         return name
-    folded = {each.casefold(): each for each in names}
-    if near := get_close_matches(str(name).casefold(), folded, 3):
+    folded = {_folded(each): each for each in names}
+    if near := get_close_matches(_folded(str(name)), folded, 3):
         hint = f"Did you mean {listed((f'“{folded[each]}”' for each in near), 'or')}?"
     elif kind == "spot":
         hint = "node.spots() lists the names."

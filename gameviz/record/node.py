@@ -43,6 +43,9 @@ class Scene(NamedTuple):
     state: State
     facts: list[Fact]
 
+    def __repr__(self) -> str:
+        return f"<scene: {self.title}>"
+
 
 class Node(Annotatable, Shown):
     """The game after `number` moves. `seat` made the last of them, and `actor` makes the next.

@@ -62,6 +62,7 @@ def test_it_shows_in_panel(replay):
     [
         ({"highlight": ["econmy"]}, "There is no spot “econmy”. Did you mean “economy”"),
         ({"highlight": "c5"}, "Did you mean “C5”"),
+        ({"highlight": "F1O"}, "Did you mean “F10”"),
         ({"highlight": 7.5}, "There is no spot “7.5”"),
         ({"areas": "zone"}, "Did you mean “zones”"),
         ({"areas": "zones", "highlight": "C5"}, "“C5” lies in the area “map”"),

@@ -27,7 +27,7 @@ from gameviz.hosts.notebook.layouts import has_controls, holds_ours, still_of
 from gameviz.hosts.notebook.turns import Turns
 
 NEEDS_KERNEL = (
-    "This is a still picture. Its controls need a running kernel: run the cell to use them."
+    "This is a still picture. Its controls need a running kernel: run the cell in Jupyter."
 )
 TARGET = "gameviz"
 PANEL_STYLES = files("panel") / "_templates" / "jupyter.css"

@@ -18,6 +18,12 @@ from gameviz.teach.lesson.format import FORMAT, LessonFile, from_data
 from gameviz.teach.lesson.model import Lesson, Step
 
 WIDTH = 90
+# In a notebook, one text may stand for a list of one.
+LISTS = ("good", "wrong", "then", "hints", "highlight", "offer", "watch", "replies")
+CHOICES = (
+    "Give each choice as a dict, and the right one with the condition that makes it so: "
+    '[{"text": "Yes", "when": "gain(me) > 0"}, {"text": "No"}].'
+)
 
 T = TypeVar("T", Table, tomlkit.TOMLDocument)
 
@@ -57,6 +63,10 @@ def exercise(node: Node, ask: str, *, seat: int | None = None, **keys: Any) -> S
     if not isinstance(node, Node):
         raise GamevizError(f"An exercise starts at a node, such as replay[40], not at {node!r}.")
     step = start_at(node) | {"ask": ask} | _spelled(keys)
+    step |= {key: [step[key]] for key in LISTS if isinstance(step.get(key), str)}
+    choices = step.get("choices")
+    if isinstance(choices, list) and any(isinstance(choice, str) for choice in choices):
+        raise GamevizError(CHOICES)
     lesson = Lesson(from_data(header_for(node, "Exercise", seat) | {"steps": [step]}))
     if found := faults(lesson):
         raise found[0]

@@ -33,6 +33,17 @@ class Line(NamedTuple):
     label: str
     cells: list[Cell]
 
+    @property
+    def long(self) -> bool:
+        """Whether a number and its change are too wide to stand side by side in a narrow table."""
+        number = "{:+}" if self.band == "now" and not self.category else "{}"
+        room = 4 if self.band == "total" else 5
+        return any(
+            len(f"{number.format(cell.points or 0)}{cell.change:+}") + 2 * cell.partial > room
+            for cell in self.cells
+            if cell.change
+        )
+
 
 class Scores(Pane):
     """The regions `scores`, `why` and `outlook`."""

@@ -34,7 +34,7 @@ def _(replay: Replay) -> Markup:
         f"{players}. {count(len(replay), 'move')}.",
         rich(view.prompt, view.names),
     )
-    return beside(board(view, 460), about + scores(view))
+    return beside(board(view, 460, marked=False), about + scores(view))
 
 
 def view_of(node: Node, seat: int | None = None) -> SeatView:
@@ -48,9 +48,9 @@ def position(view: SeatView) -> Markup:
     return beside(board(view), words + scores(view, parts=False))
 
 
-def board(view: SeatView, width: int = BOARD_WIDTH) -> Markup:
+def board(view: SeatView, width: int = BOARD_WIDTH, marked: bool = True) -> Markup:
     title = f"{view.game.title} after move {view.here.number}"
-    marks = Marks(changed=view.changed, selected=view.pointed)
+    marks = Marks(changed=view.changed, selected=view.pointed) if marked else Marks()
     return picture(Diagram.of(view.drawing, view.names, marks, title, width))
 
 

@@ -42,3 +42,11 @@ def test_show_me_is_not_the_students_answer_and_a_reload_keeps_the_place():
     assert step.answers == [(4, False, 0, False), (0, False, 0, True)]
     assert step.answer.given == 4
     assert "The answer is 0." in words(Browser(component).shown()) and len(step.answers) == 2
+
+
+def test_one_text_stands_for_a_list_and_a_choice_says_how_it_is_written():
+    node = gv.new("quebec", seed=1).end
+    step = gv.exercise(node, "Take culture.", good="send culture", highlight="culture")
+    assert step.check("send culture").right
+    with pytest.raises(gv.GamevizError, match="each choice as a dict"):
+        gv.exercise(node, "Any points?", choices=["Yes", "No"])

@@ -37,7 +37,6 @@ MOTTOES = (
     "Take a patent", "Take research", "Take a share", "Go up one step",
     "Hire a character", "Gain buzz", "Gears, dice, berths", "Energy or buzz",
 )  # fmt: skip
-RANKS = ("1st", "2nd", "3rd", "4th")
 FATES = {
     Fate.ACTED: "It has taken its action.",
     Fate.SHIPPED: "It has acted, and has been shipped.",
@@ -157,7 +156,7 @@ def _slots(canvas: Canvas, state: State, site: Site, plan: Plan, margin: float) 
         heading = f"Dice slot {index + 1} at {site.phrase}"
         lines = _slot_words(layout.dice[index]), _die_words(die, place) if die else "", note
         # A mark's ring covers the badge, so its tag says the same.
-        rank = RANKS[place - 1] if place else "out"
+        rank = str(place or "×")
         tag = rank if die and die.fate == Fate.PLACED else ""
         canvas.spot(spots.dice_slot(site, index + 1), at, heading, *lines, radius=6, tag=tag)
     for index, at in enumerate(plan.actions):

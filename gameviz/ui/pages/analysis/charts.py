@@ -15,6 +15,8 @@ from gameviz.ui.chart import Band, Chart, Curve, Pin
 MOST_POINTS = 60
 # More signs than this would hide the curves. The other graded turns are dots.
 MOST_SIGNS = 5
+# As a share of the narrowest chart.
+SIGN_WIDTH = 0.09
 
 
 def timelines_chart(first: Node, second: Node, fork: int, seat: Viewpoint, chosen: int) -> Chart:
@@ -49,7 +51,7 @@ def chances_chart(review: Review) -> Chart:
         for who in seats
     ]
     pins = [Pin(stroke.node.number, "luck", "A swing of luck") for stroke in review.luck]
-    worst = {mistake.node for mistake in review.mistakes[:MOST_SIGNS]}
+    worst = _signed(review)
     # The worst come last, and so lie on top.
     for turn in sorted(review.turns, key=lambda turn: (turn.node in worst, turn.loss)):
         if turn.loss >= LEAST_LOSS[TurnGrade.INACCURACY] and points:
@@ -63,3 +65,13 @@ def chances_chart(review: Review) -> Chart:
     edges = pairwise([*(start.number - 1 for start in starts), last])
     bands = [Band(*edge, start.period) for start, edge in zip(starts, edges, strict=True)]
     return Chart((0, last), (-0.16, 1.2), curves, bands, pins, shares=True)
+
+
+def _signed(review: Review) -> set[Node]:
+    """The worst findings, but none so near a worse one that their signs would overlap."""
+    chosen: list[Node] = []
+    for mistake in review.mistakes:
+        gaps = (abs(mistake.node.number - other.number) for other in chosen)
+        if all(gap >= SIGN_WIDTH * review.end.number for gap in gaps):
+            chosen.append(mistake.node)
+    return set(chosen[:MOST_SIGNS])

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 EFFORTS = {"quick": 0.3, "full": 1.0, "deep": 3.0}
 COLUMNS = {
     TurnGrade.BEST: "Best",
-    TurnGrade.INACCURACY: "Inaccuracies",
+    TurnGrade.INACCURACY: "Inaccu\N{SOFT HYPHEN}racies",
     TurnGrade.MISTAKE: "Mistakes",
     TurnGrade.BLUNDER: "Blunders",
 }
@@ -115,7 +115,7 @@ class ReviewPanel(Panel):
             played=finding and plain(view.game.words.label(view.state, finding.played), view.names),
             cursor=view.here.number if view.here.on_main_line else None,
             phone=bool(self.viewer.tab.device.column),
-            served=self.viewer.tab.served,
+            practisable=self.viewer.tab.served and review and _has_a_persons_mistake(review),
         )
 
     def _exercise_html(self) -> Markup:
@@ -238,6 +238,10 @@ class ReviewPanel(Panel):
         self._leave_exercise()
         self._exercise, self._attempt = mistake, Attempt(mistake, move, self.viewer.tab.work)
         return True
+
+
+def _has_a_persons_mistake(review: Review) -> bool:
+    return any(not review.end.replay.bots[mistake.seat] for mistake in review.mistakes)
 
 
 @cache
