@@ -28,6 +28,8 @@ _STYLES = {
 PENS = {"blue": ACTION, "green": GAIN, "red": LOSS, "violet": WHAT_IF, "lime": CHANGED}
 PENS["yellow"] = "#E8A200"
 GAIN_WIDTH = 42
+# A final scoring rings most of the board, and as many tags would hide it.
+MOST_CHANGES_TAGGED = 16
 
 
 class Arrow(NamedTuple):
@@ -85,6 +87,7 @@ def marks_layer(drawing: Drawing, marks: Marks) -> str:
     rings, tags = [_dimming(drawing, marks.lit)], {}
     taken: list[_Row] = []
     on_top = {*marks.ghost, *marks.legal, *marks.selected, *marks.wrong}
+    many = len(set(marks.changed)) > MOST_CHANGES_TAGGED
     for kind, (strokes, fill, ink) in _STYLES.items():
         for key in dict.fromkeys(getattr(marks, kind)):
             if (spot := drawing.spots.get(key)) is None:
@@ -96,7 +99,7 @@ def marks_layer(drawing: Drawing, marks: Marks) -> str:
                 dashed = f' stroke-dasharray="{dashes}"' if dashes else ""
                 stroke = f'stroke="{colour}" stroke-width="{width + wider}"{dashed}'
                 rings.append(f'{outline(ring)} fill="none" {stroke}/>')
-            if tag := marks.tags.get(key, spot.tag):
+            if tag := marks.tags.get(key, "" if kind == "changed" and many else spot.tag):
                 place = _tag_place(drawing, spot, tag)
                 tags[key] = svg.pill(place.x, place.y, tag, fill, ink, stroke=WHITE)
                 taken.append(place)
@@ -112,8 +115,12 @@ def _tag_place(drawing: Drawing, spot: Spot, tag: str) -> _Row:
     half = svg.text_width(tag, 12) / 2 + 9
     x, y = spot.x + spot.width / 2, spot.y + spot.height + 4
     has_corners = not spot.path and spot.radius < min(spot.width, spot.height) / 3
-    if has_corners and all(len(word) == 1 for word in tag.split()):
+    # Tall cards lie side by side and wide ones in a stack: it must not sit between two.
+    tall, wide = spot.height > 1.3 * spot.width, spot.width > 1.3 * spot.height
+    if has_corners and not tall and all(len(word) == 1 for word in tag.split()):
         x, y = spot.x + spot.width, spot.y + 1
+        if wide:
+            x, y = x + half - 4, spot.y + min(spot.height / 2, 14)
     x = max(half, min(x, drawing.width - half))
     return _Row(x, max(11, min(y, drawing.height - 11)), half)
 
@@ -135,19 +142,28 @@ def _gains(
         if (spot := drawing.spots.get(key)) is None:
             continue
         row = [(seat, points) for (at, seat), points in gains.items() if at == key and points]
-        half = GAIN_WIDTH * len(row) / 2
-        left = max(half, min(spot.x + spot.width / 2, drawing.width - half)) - half
+        middle, across = spot.x + spot.width / 2, max(2, int((spot.width + 16) // GAIN_WIDTH))
+        rows = [row[start : start + across] for start in range(0, len(row), across)]
+        # On a narrow spot they are crowded and wrap, or they would lie on its neighbours.
+        crowded = len(row) > 1 and GAIN_WIDTH * len(row) > spot.width + 16
+        pitch = min(GAIN_WIDTH, max(34, spot.width / across)) if crowded else GAIN_WIDTH
         # At the top of the board they would cover the spot's heading.
-        top = spot.y + 12 if spot.path else spot.y - 4
-        heights = [top] * (spot.y > 15) + [spot.y + spot.height * n for n in (0.7, 0.4)]
-        places = (_Row(left + half, y, half) for y in heights)
-        if (place := next((p for p in places if not any(map(p.meets, taken))), None)) is None:
-            continue
-        taken.append(place)
-        for index, (seat, points) in enumerate(row):
-            look, x = LOOKS[seat], left + GAIN_WIDTH * (index + 0.5)
-            pill = svg.pill(x, place.y, signed(points), look.fill, look.ink, stroke=INK)
-            yield svg.group(pill, data_gain=seat)
+        heights = [spot.y + 12 if spot.path else spot.y - 4] * (spot.y > 15)
+        heights += [spot.y + spot.height * share for share in (0.7, 0.4)]
+        if crowded:
+            heights = [spot.y + spot.height - 10 - 22 * line for line in range(len(rows))][::-1]
+        for part in rows:
+            half = pitch * len(part) / 2
+            x = max(half, min(middle, drawing.width - half))
+            # Neighbouring rows of crowded spots may touch.
+            places = (_Row(x, y, half - 3 * crowded) for y in heights)
+            if (place := next((p for p in places if not any(map(p.meets, taken))), None)) is None:
+                continue
+            taken.append(place)
+            for index, (seat, points) in enumerate(part):
+                look, at = LOOKS[seat], x - half + pitch * (index + 0.5)
+                pill = svg.pill(at, place.y, signed(points), look.fill, look.ink, stroke=INK)
+                yield svg.group(pill, data_gain=seat)
 
 
 def _grown(spot: Spot, by: float) -> Spot:

@@ -77,12 +77,14 @@ def test_a_finding_is_shown_explained_and_practised_on_a_phone(browse, serve):
     assert re.search(told, tab.text(".finding"), re.S)
     expect(tab.page.get_by_text("playouts, the better move")).to_be_hidden()
     tab.button("See it on the board")
-    for words in "Played ?", "Better !", "To win":
+    for words in "Played ?", "Better !":
         expect(tab.page.get_by_text(words).first).to_be_visible()
+    expect(tab.button("Scores").page.get_by_text("To win").first).to_be_visible()
 
     tab.open(f"{server.url}?page=mistakes")
     tab.page.locator(".game-row", has_text="sends a worker to economy").locator("a").first.click()
     tab.settle().spot(replay.game.picture.clicks(replay.root.state, replay.root.read(BETTER))[-1])
+    tab.click(".board-sheet .primary")
     expect(tab.page.get_by_text("that is the move that the review found")).to_be_visible(**SLOW)
 
 

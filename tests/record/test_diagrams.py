@@ -54,7 +54,8 @@ def test_it_saves_as_svg_and_as_png_with_its_text(replay, tmp_path):
 
 
 def test_it_shows_in_panel(replay):
-    assert isinstance(pn.panel(replay[70].picture()), pn.pane.SVG)
+    pane = pn.panel(replay[70].picture(width=300))
+    assert "<img" in pane.object and pane.max_width == 300
 
 
 @pytest.mark.parametrize(

@@ -120,7 +120,8 @@ def test_a_mistake_becomes_an_exercise_that_leaves_the_game_alone():
     for coins, verdict in answers.items():
         assert verdict in screen.do("entry.play", f"pledge {coins}").wait().text()
     assert dumps(replay) == before
-    assert "Played Pledge 0 coins Better Pledge 1 coin" in screen.do("review.show", 1).text()
+    finding = screen.do("review.show", 1).text()
+    assert "Played Pledge 0 coins move 1 Better Pledge 1 coin" in finding
     assert str(screen.do("review.better", 1).cursor.node.move) == "pledge 1"
 
 

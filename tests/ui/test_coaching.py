@@ -208,3 +208,11 @@ def test_ones_own_mistakes_become_exercises_with_the_kinds_that_recur(tmp_path):
     assert "Yes" in waited(session.do("entry.play", "pledge 1")).text("sheet")
     again = Session(tmp_path, session.do("next").address)
     assert re.search("2 of 2 .* Pledge 1 coin[.]", again.do("show").text("sheet"))
+
+
+@pytest.mark.parametrize("bot", [None, "steady"])
+def test_a_review_leads_to_practice_only_if_a_person_erred(tmp_path, bot):
+    replay = blundered()
+    replay.bots = [None, bot]
+    panel = Session.of(tmp_path, reviewed(replay), "&side=review").text("panel")
+    assert ("Practise my mistakes" in panel) == (bot is None)

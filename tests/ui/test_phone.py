@@ -131,3 +131,11 @@ def test_a_recording_goes_on_after_a_look_at_the_scores(tmp_path):
 def test_the_banked_score_leads_where_scoring_now_would_baffle(tmp_path, game, leading):
     table = Session(tmp_path, f"replay=example:{game}&move=30").regions["scores"]
     assert re.findall(r'class="(\w+) leading"', table) == [leading]
+
+
+def test_a_player_who_opens_more_is_given_no_advice_until_asking(tmp_path):
+    replay = gv.new("quebec", seed=1)
+    replay.bots = [None if seat == replay.end.actor else "steady" for seat in range(4)]
+    session = Session.of(tmp_path, replay, "&play=1").do("device", 390).do("screen", "more")
+    assert "Tutor: off" in session.text("tools") and "side=options" not in session.address
+    assert "Why A?" in session.do("side", "options").text("panel")

@@ -172,3 +172,9 @@ def test_a_whole_game_is_played_with_what_the_page_offers(tmp_path, game):
         tab.do(action, unescape(arg), **picked)
         assert not tab.tab.page.entry.refusals and not tab.text("notice")
     assert "The game is over" in tab.text("decision")
+
+
+@pytest.mark.parametrize(("move", "stacked"), [(130, False), (229, True)])
+def test_a_change_goes_under_a_number_that_leaves_it_no_room(tmp_path, move, stacked):
+    scores = Session(tmp_path, f"replay=example:quebec&move={move}").regions["scores"]
+    assert ('class="banked long"' in scores) == stacked

@@ -45,7 +45,8 @@ class Caption(NamedTuple):
     @property
     def seconds(self) -> float:
         """How long autoplay shows it."""
-        words = sum(len(sentence.text.split()) for sentence in self.sentences)
+        parts = (part for sentence in self.sentences for part in sentence.text.split())
+        words = sum(any(map(str.isalnum, part)) for part in parts)
         return GLANCE + WORD * max(words, 4)
 
 

@@ -254,6 +254,9 @@ class ViewerPage(Page):
         offered = [panel.name for panel in self.panels if panel.offered()]
         self.screen = request.arg if request.arg in ("scores", "moves", "more") else "board"
         if self.screen == "more":
+            # A player who comes for the menu has not asked for advice.
+            if self.window.under_way:
+                offered = [name for name in offered if name != "options"]
             self.side = self._tool if self._tool in offered else next(iter(offered), "")
         elif self.screen != "board":
             self.side = ""
