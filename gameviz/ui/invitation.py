@@ -2,26 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from markupsafe import Markup
 
-from gameviz.ui.markup import NOTHING, link, render
+from gameviz.ui.markup import link, render
 from gameviz.ui.share_links import qr_code
 from gameviz.ui.tab import Tab
 
 
-def invitation(
-    tab: Tab, beside: Callable[[str], Markup] = lambda base: NOTHING, /, **query: str
-) -> Markup:
-    """The server's owner can choose among the computer's addresses.
-
-    `beside` gives what goes with the QR code of each.
-    """
+def invitation(tab: Tab, *, choosing: bool = True, **query: str) -> Markup:
+    """With `choosing`, the server's owner can choose among the computer's addresses."""
     site = tab.site
-    others = site.addresses if tab.visitor.is_owner else {}
+    others = site.addresses if choosing and tab.visitor.is_owner else {}
     choices = []
     for base, network in ({site.address: ""} | others).items():
         address = base + link(**query)
-        choices.append((network, address, qr_code(address) + beside(base)))
+        choices.append((network, address, qr_code(address)))
     return render("invitation.html", choices=choices, local=not site.visitors)

@@ -127,7 +127,18 @@ def test_the_lobby_tells_who_plays_with_whom(tmp_path):
         *[("White", ""), ("Black", "")],
         *[("White", ""), ("Black", " · your partner")],
     ]
-    assert "Ada’s table" in host.text("table-host") and "One year" in host.text("main")
+    assert "Ada’s table" in host.text("main") and "One year" in host.text("main")
+
+
+def test_the_network_that_the_owner_chooses_is_in_everybodys_invitation(tmp_path):
+    site = Site(Workspace(tmp_path), visitors=True)
+    site.addresses = {"http://vpn.example/": "VPN", "http://room.example/": "Room"}
+    site.address = "http://vpn.example/"
+    owner = Session(None, "page=new", site).do("table")
+    guest = device(site, "Bo", owner.address)
+    owner.do("table.network", network="http://room.example/")
+    shown = guest.do("table.network", network="http://vpn.example/").text("table-seats")
+    assert "open room.example" in shown and "vpn" not in shown
 
 
 def test_only_people_are_waited_for(tmp_path):

@@ -122,10 +122,10 @@ class Lobby(TablePage):
             game=game,
             picture=thumbnail(game),
             big=self.big,
+            host=next((seat.name for seat in record.seats if seat.device == record.host), ""),
             changed=[(o, record.options[o.name]) for o in game.options if o.name in record.options],
         )
-        host = "".join(f"{s.name}’s table" for s in record.seats if s.device == record.host)
-        return {"main": main, "table-host": NOTHING + host, "play": self.status()}
+        return {"main": main, "play": self.status()}
 
 
 class SeatPage(TablePage, ExportingViewer):

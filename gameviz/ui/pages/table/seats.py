@@ -29,7 +29,7 @@ class Seats(Part):
         self._listed, self._big = listed, big
         self._dialog = render("pages/table/seats_dialog.html")
         self._levels = {level.bot: level.title for level in levels(table.game)}
-        self._invitation = Markup()
+        self._invitations: dict[str, Markup] = {}
         self.heard = len(table.news)
         # A big screen's latest news. Nobody is there to dismiss it, so it goes by itself.
         self.news, self._news_until = "", 0.0
@@ -65,15 +65,16 @@ class Seats(Part):
         if not self._listed and self.tab.dialog is not self._dialog:
             return {}
         table, record = self.table, self.table.record
-        self._invitation = self._invitation or invitation(
-            self.tab,
-            lambda base: render("pages/table/typed_code.html", address=base, code=record.code),
-            page="table",
-            code=record.code,
-        )
+        site = self.tab.site
+        if site.address not in self._invitations:
+            made = invitation(self.tab, choosing=False, page="table", code=record.code)
+            self._invitations[site.address] = made
         html = render(
             "pages/table/seats.html",
             code=record.code,
+            invitation=self._invitations[site.address],
+            address=site.address,
+            networks=site.addresses if self.tab.visitor.is_owner else {},
             big=self._big,
             teams=table.game.teams,
             # Never the seats themselves, which hold the devices' keys and the envelopes.
@@ -87,10 +88,17 @@ class Seats(Part):
             levels=self._levels,
             secrets=table.game.has_secrets,
         )
-        return {"table-seats": html, "table-invitation": self._invitation}
+        return {"table-seats": html}
 
     def do_list(self, request: Request) -> None:
         self.tab.dialog = self._dialog
+
+    def do_network(self, request: Request) -> None:
+        """The choice holds for every invitation of this server from now on."""
+        site, address = self.tab.site, request.fields.get("network", "")
+        if self.tab.visitor.is_owner and address in site.addresses:
+            site.address = address
+            self.table.listeners.tell()
 
     def do_sit(self, request: Request) -> None:
         self.table.sit(self.device, request.number(), request.fields.get("name", ""))
