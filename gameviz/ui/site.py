@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 NO_SERVER = "That needs a gameviz server, and this site runs in your browser alone."
 NOT_KEPT = (
-    "That {what} is not kept here: it was deleted, or it is somebody else’s. "
+    "There is no such {what} here: it was deleted, or it is somebody else’s. "
     "To pass one on, use {button}, not the address bar."
 )
 

@@ -103,7 +103,7 @@ def test_a_class_answers_on_phones_and_is_called_back(serve, browse, place):
     visitor = phones[3]
     assert "Only the teacher" in visitor.open(teacher.page.url).text(".notice")
     for page in "lesson&lesson=own:club", "author&lesson=club":
-        assert "not kept here" in visitor.open(f"{server.url}?page={page}").text(".notice")
+        assert "no such lesson" in visitor.open(f"{server.url}?page={page}").text(".notice")
 
 
 def test_two_tabs_edit_one_lesson_with_a_goal_and_a_tip(server, browse, place):
