@@ -77,7 +77,8 @@ def _worths(
     """For each deal, by its seed: the mean of the evaluator's verdicts after each leg."""
     game, seat = ahead.game, legs[0].knower
     assert isinstance(seat, int)
-    states, verdicts = {seed: dealt.copy() for seed, dealt in deals.items()}, []
+    states = {seed: dealt.copy() for seed, dealt in deals.items()}
+    verdicts: list[list[float]] = []
     for leg in legs:
         ends = [leg.play(state, [] if verdicts else [move], seed) for seed, state in states.items()]
         judged = ahead.evaluator.judge(game, [game.view(end, seat) for end in ends])

@@ -161,7 +161,7 @@ def shortlist(state: State, rng: Random) -> Sequence[Move] | None:
     return None
 
 
-FEATURES = Features(
+FEATURES = Features[State](
     read=read,
     steps=(
         SellWorkers,
