@@ -57,7 +57,6 @@ def moves(replay):
 
 
 def accessible(tab):
-    tab.page.mouse.move(0, 0)  # Or a tooltip may open during the audit.
     found = Axe().run(tab.page).response["violations"]
     assert not [(each["id"], each["nodes"][0]["html"]) for each in found]
     return True

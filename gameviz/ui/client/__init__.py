@@ -23,6 +23,7 @@ SCRIPTS = (
     "pen.js",
     "outage.js",
     "inputs.js",
+    "links.js",
     "screen.js",
 )
 

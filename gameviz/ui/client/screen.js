@@ -148,6 +148,7 @@ function mount(element, host, first) {
   listenToPen(root, wire);
   listenToClicks(root, wire);
   listenToFiles(root, wire);
+  listenToLinkButtons(root);
   listenToKeys(served ? document : root, root, wire, () => keys);
   show(first);
   if (served) {

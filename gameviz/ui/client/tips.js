@@ -2,8 +2,11 @@
 // click would do. Always text, never markup.
 
 function showTips(root) {
-  const tip = Object.assign(document.createElement("div"), { className: "tip", hidden: true });
-  tip.setAttribute("role", "tooltip");
+  // It floats outside the page's landmarks, so it is one of its own while it shows.
+  const tip = Object.assign(document.createElement("section"), { className: "tip", hidden: true });
+  tip.setAttribute("aria-label", "Tooltip");
+  const words = tip.appendChild(document.createElement("div"));
+  words.setAttribute("role", "tooltip");
   root.append(tip);
   let timer;
 
@@ -19,7 +22,7 @@ function showTips(root) {
     if (menu && !menu.contains(target)) return;
     const lines = (text, className) =>
       (text?.split("\n") ?? []).map((line) => Object.assign(document.createElement("p"), { textContent: line, className }));
-    tip.replaceChildren(...lines(target.dataset.tip, ""), ...lines(target.dataset.would, "would"));
+    words.replaceChildren(...lines(target.dataset.tip, ""), ...lines(target.dataset.would, "would"));
     tip.hidden = false;
     const [frame, box] = [root.getBoundingClientRect(), target.getBoundingClientRect()];
     const centred = box.left + box.width / 2 - tip.offsetWidth / 2 - frame.left;

@@ -63,16 +63,6 @@ async function prerendered(device) {
   }
 }
 
-async function copyLink({ target }) {
-  const button = target.closest("[data-copy]");
-  if (!button) return;
-  const field = button.parentNode.querySelector("input");
-  field.select();
-  // Without HTTPS there is no clipboard object.
-  const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
-  button.textContent = copied || document.execCommand("copy") ? "Copied" : "Copy it by hand";
-}
-
 async function startSite() {
   const { search: query, hash: fragment } = location;
   const device = deviceOf(Object.assign(document.createElement("div"), { className: "served" }));
@@ -138,7 +128,6 @@ async function startSite() {
   const small = Number(device) || navigator.deviceMemory < 4;
   const places = small ? 1 : Math.max(1, Math.min(3, (navigator.hardwareConcurrency ?? 2) - 1));
   worker.postMessage({ start: { build: BUILD, home: HOME, tab: { query, fragment, device, places } } });
-  document.addEventListener("click", copyLink);
   addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
   addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
 }
