@@ -19,12 +19,17 @@ def command(
 ) -> None:
     """Write a one-page report: the result, the board, the points and the turning points."""
     from gameviz import analysis
-    from gameviz.analysis.report import check_ending, report
+    from gameviz.analysis.report import check_ending, report, scored_report
+    from gameviz.record.scored import result_beside
 
     check_ending(out.suffix)
     replay = opened(file, encoding)
     check_output(out, file)
     viewpoint = seat_in(replay, seat)
-    found = analysis.review(replay, viewpoint) if review else None
-    report(replay, viewpoint, review=found).save(out)
+    # A result rests on everybody's secrets, so a seat's report is of the position.
+    if viewpoint is None and result_beside(file, replay):
+        scored_report(replay.root).save(out)
+    else:
+        found = analysis.review(replay, viewpoint) if review else None
+        report(replay, viewpoint, review=found).save(out)
     print(f"Wrote {out}")

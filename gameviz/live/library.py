@@ -11,6 +11,7 @@ from gameviz.engine.errors import ReplayError
 from gameviz.record.disk import cause_of
 from gameviz.record.formats.files import salvage
 from gameviz.record.replay import Replay
+from gameviz.record.scored import is_position
 from gameviz.record.scoring import Points, banked
 from gameviz.record.store import FolderStore, Stamp, Store
 
@@ -112,7 +113,7 @@ class Library:
             date=replay.date,
             on_hold=sum(len(node.unplayed) for node in replay.nodes()),
             warning=warning,
-            set_up=bool(replay.start_position) and replay.luck == "manual" and not len(replay),
+            set_up=is_position(replay),
             bots=tuple(seat for seat, bot in enumerate(replay.bots) if bot),
             points=banked(replay.end) if replay.end.actor is None else {},
         )

@@ -7,6 +7,7 @@ import re
 import secrets
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from dataclasses import replace
 from datetime import datetime
 from os import PathLike
 
@@ -17,13 +18,13 @@ from gameviz.engine.words import count
 from gameviz.live import tries
 from gameviz.live.library import SUFFIX, Library, name_of
 from gameviz.live.library import Entry as Entry
-from gameviz.live.scored import with_result
 from gameviz.live.store import FolderStore, Stamp, Store
 from gameviz.record.disk import as_path, cause_of
 from gameviz.record.formats.files import dumps, loads, salvage
 from gameviz.record.formats.reader import is_cut_short
 from gameviz.record.names import unaccented
 from gameviz.record.replay import Replay
+from gameviz.record.scored import kept_result
 
 TRASH = ".trash"
 
@@ -56,7 +57,7 @@ class Workspace:
         found = [library.entry(*file) for file in self._newest(most) if read or library.has(*file)]
         words = _searchable(search).split()
         return [
-            with_result(self.store, entry)
+            self._with_result(entry)
             for entry in found
             if all(
                 word
@@ -77,6 +78,11 @@ class Workspace:
     def _newest(self, most: int | None) -> list[tuple[str, Stamp]]:
         with _told("Your games cannot be listed: {cause}."):
             return list(self.library.files().items())[:most]
+
+    def _with_result(self, entry: Entry) -> Entry:
+        """A position's entry as a finished game's, if a result was kept for it."""
+        kept = kept_result(self.store, entry.key, len(entry.players)) if entry.set_up else None
+        return replace(entry, finished=True, **kept._asdict()) if kept else entry
 
     def open(self, key: str) -> Document:
         """A faulty file opens as far as it is good. Raises ReplayError if nothing is."""

@@ -89,8 +89,8 @@ def report(game: Replay | Node, seat: Viewpoint = None, *, review: Review | None
     return Report(drawn, page.WIDTH, height, story.title)
 
 
-def scored_report(position: Node, board: bool) -> Report:
+def scored_report(position: Node) -> Report:
     """The result of a game of which only the last position is known, and perhaps its board."""
     story = story_of(position, None, None, scored=True)
-    drawn, height = page.draw(story, board)
+    drawn, height = page.draw(story, position.replay.game.tabletop.shows_end)
     return Report(drawn, page.WIDTH, height, story.title)

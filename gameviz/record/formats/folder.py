@@ -15,6 +15,7 @@ from gameviz.record import scoring, tables
 from gameviz.record.disk import as_path, cause_of, read_file
 from gameviz.record.formats.files import ReplayWarning, loads
 from gameviz.record.replay import Replay
+from gameviz.record.scored import result_beside
 from gameviz.record.tables import frame
 
 if TYPE_CHECKING:
@@ -48,7 +49,11 @@ def load_folder(
     for file in _game_files(as_path(path)):
         try:
             replay = loads(read_file(file), file.name)
-            part = _TABLES[table].make(replay, replay.viewpoint(seat))
+            viewpoint = replay.viewpoint(seat)
+            if table == "points" and (result := result_beside(file, replay)):
+                part = _points(replay, viewpoint, result)
+            else:
+                part = _TABLES[table].make(replay, viewpoint)
         except GamevizError as fault:
             named = isinstance(fault, ReplayError)
             bad[file.name] = str(fault) if named else f"{file.name}: {fault}"
@@ -80,9 +85,10 @@ def _game_files(folder: Path) -> list[Path]:
     return [f for f in files if f.suffix.lower() in SUFFIXES and not f.name.startswith((".", "~$"))]
 
 
-def _points(replay: Replay, seat: Viewpoint) -> pd.DataFrame:
+def _points(replay: Replay, seat: Viewpoint, scored: scoring.Result | None = None) -> pd.DataFrame:
     """Banked points are public. A seat has a row for each category, so that means count zeros."""
-    banked, winners = scoring.banked(replay.end), replay.end.winners
+    banked = scored.points if scored else scoring.banked(replay.end)
+    winners = scored.winners if scored else replay.end.winners
     categories = dict.fromkeys([*replay.game.categories, *(category for _, category in banked)])
     rows = (
         (

@@ -7,6 +7,7 @@ from html import unescape
 import pytest
 
 import gameviz as gv
+from gameviz.cli import report
 from gameviz.live import backup
 from gameviz.live.results import results_of
 from gameviz.live.workspace import Workspace
@@ -217,6 +218,13 @@ def test_a_scored_game_counts_in_your_games_once_it_is_asked_to_and_has_a_report
     shown = Session(tmp_path, phone.session.address + "&report=1").regions["dialog"]
     picture = b64decode(re.search(r'base64,([^"]*)', shown)[1]).decode()
     assert "Ben wins ahead of Ann, 44 to 40" in picture and "Turning points" not in picture
+
+    points = gv.load_folder(tmp_path)
+    assert list(points.groupby("seat").points.sum()) == [40, 44, 0, 0]
+    assert points.finished.all() and set(points[points.won].player) == {"Ben"}
+    [file] = tmp_path.glob("*.jsonl")
+    report.command(file, tmp_path / "report.svg")
+    assert "Ben wins ahead of Ann, 44 to 40" in (tmp_path / "report.svg").read_text("utf-8")
 
     backup.restore(Workspace(tmp_path / "new").store, backup.pack(Workspace(tmp_path).store))
     assert Workspace(tmp_path / "new").entries()[0].scores == (40, 44, 0, 0)

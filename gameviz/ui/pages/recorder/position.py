@@ -24,13 +24,13 @@ from gameviz.engine.words import plain
 from gameviz.live.commands import SetPosition
 from gameviz.live.cursor import Cursor
 from gameviz.live.match import Match
-from gameviz.live.scored import keep_result
 from gameviz.live.window import Window
 from gameviz.live.workspace import Workspace
 from gameviz.record.components.cards import with_names
 from gameviz.record.components.forms import Form, Kind, form_of
 from gameviz.record.disk import cause_of
 from gameviz.record.replay import Replay
+from gameviz.record.scored import keep_result
 from gameviz.record.scoring import result_if_scored
 from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request
@@ -305,7 +305,7 @@ class PositionPage(Page):
 
     def do_report(self, request: Request) -> None:
         if self._decided:
-            report = scored_report(self.match.replay.root, self.tabletop.shows_end)
+            report = scored_report(self.match.replay.root)
             self.downloads.show_report(None, report)
 
     def do_record(self, request: Request) -> None:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from pathlib import Path
 
 import msgspec
 
-from gameviz.live.library import Entry
-from gameviz.live.store import Store
+from gameviz.record.replay import Replay
 from gameviz.record.scoring import Result
+from gameviz.record.store import FolderStore, Store
 
 FOLDER = "scored"
 
@@ -23,6 +23,11 @@ def _name(key: str) -> str:
     return f"{FOLDER}/{key}.json"
 
 
+def is_position(replay: Replay) -> bool:
+    """Whether it was copied from a table, and nothing has been recorded since."""
+    return bool(replay.start_position) and replay.luck == "manual" and not len(replay)
+
+
 def keep_result(store: Store, key: str, result: Result | None) -> None:
     """None withdraws it. Raises OSError."""
     if result is not None:
@@ -32,15 +37,17 @@ def keep_result(store: Store, key: str, result: Result | None) -> None:
         store.delete(_name(key))
 
 
-def with_result(store: Store, entry: Entry) -> Entry:
-    """A position's entry as a finished game's, if a result was kept for it."""
-    if not entry.set_up:
-        return entry
+def kept_result(store: Store, key: str, players: int) -> Result | None:
     try:
-        kept = msgspec.json.decode(store.read(_name(entry.key)), type=_Kept)
+        kept = msgspec.json.decode(store.read(_name(key)), type=_Kept)
     except (OSError, msgspec.DecodeError, UnicodeError):
-        return entry
-    if len(kept.scores) != len(entry.players):
-        return entry
+        return None
     points = {(seat, what): amount for seat, what, amount in kept.points}
-    return replace(entry, finished=True, scores=kept.scores, winners=kept.winners, points=points)
+    return Result(kept.scores, kept.winners, points) if len(kept.scores) == players else None
+
+
+def result_beside(file: Path, replay: Replay) -> Result | None:
+    """The result that a workspace keeps for this file of its own, which holds `replay`."""
+    if not is_position(replay):
+        return None
+    return kept_result(FolderStore(file.parent), file.stem, len(replay.players))
