@@ -10,7 +10,7 @@ from gameviz.analysis.playouts import playout_bot
 from gameviz.analysis.whatif.comparison import ComparedValue, Comparison
 from gameviz.analysis.whatif.continuation import Luck, shared_moves
 from gameviz.engine.seats import CHANCE
-from gameviz.engine.words import count, listed
+from gameviz.engine.words import listed
 from gameviz.live.commands import CarryOn
 from gameviz.live.seat_analysis import OtherLine, SeatAnalysis
 from gameviz.record import scoring
@@ -159,7 +159,7 @@ class WhatIf(Panel):
             return {"both-boards": NOTHING}
         nodes = comparison.first, comparison.second
         sides = zip(self._headings(), nodes, map(Markup, comparison.boards()), strict=True)
-        marked = count(len(comparison.differences), "difference")
+        marked = len(comparison.differences)
         return {
             "both-boards": render("pages/analysis/boards.html", sides=list(sides), marked=marked)
         }
