@@ -115,6 +115,8 @@ def test_a_newcomer_taps_early_then_goes_offline_and_opens_a_friends_link(host, 
 
 def test_work_outlasts_two_tabs_full_storage_and_a_new_build(host, browse, tmp_path):
     first = started(browse(host.url))
+    for name in "Watch a game", "Expert bots":
+        expect(first.page.get_by_role("link", name=name)).to_have_count(4)
     second = started(browse(host.url, beside=first))
     drop_in(first, "From the first tab")
     drop_in(second, "From the second tab")

@@ -20,7 +20,8 @@ from gameviz.record.replay import Replay
 @dataclass(frozen=True)
 class Preview:
     name: str
-    game: Game[Any]
+    # A static site unpickles its previews, which would make a second copy of a game.
+    game_id: str
     title: str
     players: list[str]
     scores: tuple[int, ...]
@@ -29,6 +30,10 @@ class Preview:
     branches: int
     # It was played under an earlier version of the rules.
     outdated: bool
+
+    @property
+    def game(self) -> Game[Any]:
+        return games()[self.game_id]
 
     @property
     def by_experts(self) -> bool:
@@ -55,7 +60,7 @@ def previews() -> list[Preview]:
         title = replay.title or replay.game.title
         facts = replay.players, end.score, end.winners or (), len(replay), branches
         outdated = replay.setup.rules_version < replay.game.rules_version
-        found.append(Preview(name, replay.game, title, *facts, outdated))
+        found.append(Preview(name, replay.game.id, title, *facts, outdated))
     # The home page shows each game's first, which must not teach rules that were corrected.
     return sorted(found, key=lambda p: (p.game.order, p.outdated, p.by_experts))
 
