@@ -59,7 +59,6 @@ def against_native(game):
         tab, rng = stack.enter_context(browser_tabs()), Random(1)
 
         newcomer = kept_for_offline(started(tab().open(f"{host.url}?{lesson}")))
-        newcomer.button("Show me")
         first_visit = host.bytes_sent / 1e6
         newcomer.page.context.close()
 

@@ -1,6 +1,7 @@
 """A table with a seat per device, each device a tab of its own."""
 
 import re
+from functools import partial
 from itertools import product
 from random import Random
 
@@ -15,6 +16,11 @@ from tests.live.twins import any_move
 from tests.ui.driving import Session
 
 NAMES = ["Ada", "Bo", "Cleo", "Dan"]
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    monkeypatch.setattr("gameviz.live.tables.table.new", partial(gv.new, seed=1))
 
 
 def device(site, name, address):

@@ -10,8 +10,12 @@ from gameviz.games.krakow.words import phrases
 
 
 def _card(state: State, key: str) -> str:
-    card = state.config.cards.get(key)
-    return f"{card.name} ({key})" if card else key
+    """A card's name, with its id only where an owner's deck has that name twice."""
+    cards = state.config.cards
+    if key not in cards:
+        return key
+    name = cards[key].name
+    return name if sum(card.name == name for card in cards.values()) == 1 else f"{name} ({key})"
 
 
 def _each(dealt: tuple[str | None, ...]) -> str:
