@@ -17,6 +17,13 @@ class Ahead {
     this.stops = new Map(frame.ahead?.chain.map((at) => [at, stops.get(at)]));
   }
 
+  // The stops one step on and one step back.
+  beside(stop) {
+    const chain = [...this.stops.values()];
+    const index = chain.indexOf(stop);
+    return index < 0 ? [] : [chain[index + 1], chain[index - 1]].filter(Boolean);
+  }
+
   // Where the steps that have had no answer yet will lead, as far as the stops reach.
   forecast(pending) {
     const chain = [...this.stops.values()];

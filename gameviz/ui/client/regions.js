@@ -4,12 +4,17 @@
 const SLOTS = "[data-region]";
 const IDENTIFIED = `${SLOTS}, [data-key], input, textarea, select`;
 
-function morphRegion(slot, html) {
+function parseRegion(slot, html) {
   const range = document.createRange();
   range.selectNodeContents(slot);
   const fresh = range.createContextualFragment(html);
   identify(fresh, slot.dataset.region);
-  if (!slot.firstChild || !html) return slot.replaceChildren(fresh);
+  return fresh;
+}
+
+// `fresh` is from `parseRegion`, and is used up.
+function morphRegion(slot, fresh) {
+  if (!slot.firstChild || !fresh.firstChild) return slot.replaceChildren(fresh);
   Idiomorph.morph(slot, fresh, {
     morphStyle: "innerHTML",
     restoreFocus: false, // It cannot see into a shadow root. See keepTyping.

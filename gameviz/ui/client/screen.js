@@ -23,6 +23,9 @@ function mount(element, host, first) {
   const hideTip = showTips(root);
   const ahead = new Ahead();
   const shown = new WeakMap();
+  // By slot, then by HTML. It holds only while the slot's content stays as it is.
+  const parsed = new WeakMap();
+  const parse = (slot, html) => (slot.nodeName === "g" ? parseShapes : parseRegion)(slot, html);
   let slots = [root.firstChild];
   let [keys, attributes, timer, opener, painted] = [{}, {}];
 
@@ -34,12 +37,25 @@ function mount(element, host, first) {
         const html = regions[slot.dataset.region] ?? "";
         if (shown.get(slot) === html || !root.contains(slot)) continue;
         if (slot.dataset.region === "moves" && root.hasAttribute("data-listing")) continue;
-        (slot.nodeName === "g" ? patchShapes : morphRegion)(slot, html);
+        (slot.nodeName === "g" ? patchShapes : morphRegion)(slot, parsed.get(slot)?.get(html) ?? parse(slot, html));
+        parsed.delete(slot);
         shown.set(slot, html);
         if ("rewind" in slot.dataset) requestAnimationFrame(() => (slot.scrollTop = 0));
         again ||= html.includes("data-region");
       }
       if (again) slots = root.querySelectorAll("[data-region]");
+    }
+  }
+
+  // While the user reads, the next step either way is parsed, which leaves only patching to do.
+  function prepare() {
+    for (const stop of ahead.beside(painted)) {
+      for (const slot of slots) {
+        const html = stop.regions[slot.dataset.region];
+        if (html === undefined || html === shown.get(slot)) continue;
+        const ready = parsed.get(slot) ?? parsed.set(slot, new Map()).get(slot);
+        if (!ready.has(html)) ready.set(html, parse(slot, html));
+      }
     }
   }
 
@@ -94,6 +110,7 @@ function mount(element, host, first) {
     else if (frame.ahead?.more) timer = setTimeout(() => wire.send({ do: "ahead" }), 60);
     paintSafely(frame);
     wire.next();
+    if (frame.ahead) afterPaint(() => wire.pending.length || prepare());
   }
 
   function paintSafely(frame) {
@@ -144,7 +161,11 @@ function mount(element, host, first) {
     if (frame.download) download(frame.download);
   }
 
-  wire.onStep = () => paintSafely({});
+  wire.onStep = () => {
+    const before = painted;
+    paintSafely({});
+    return painted !== before;
+  };
   listenToPen(root, wire);
   listenToClicks(root, wire);
   listenToFiles(root, wire);

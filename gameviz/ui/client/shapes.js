@@ -4,30 +4,33 @@
 // as text, so only the new ones are parsed.
 const sources = new WeakMap();
 
-function patchShapes(layer, svg) {
+// The elements that the layer is to have, its own among them, and those that are to go.
+function parseShapes(layer, svg) {
   const wanted = topElements(svg);
-  const missing = new Map();
-  for (const source of wanted) missing.set(source, (missing.get(source) ?? 0) + 1);
-  const kept = new Map();
-  for (const shape of [...layer.children]) {
+  const spare = new Map();
+  for (const shape of layer.children) {
     const source = sources.get(shape);
-    if (!missing.get(source)) {
-      shape.remove();
-      continue;
-    }
-    missing.set(source, missing.get(source) - 1);
-    kept.has(source) ? kept.get(source).push(shape) : kept.set(source, [shape]);
+    spare.has(source) ? spare.get(source).push(shape) : spare.set(source, [shape]);
   }
-  const shapes = wanted.map((source) => kept.get(source)?.shift());
+  const kept = wanted.map((source) => spare.get(source)?.shift());
   const parser = layer.cloneNode();
-  parser.innerHTML = wanted.filter((_, index) => !shapes[index]).join("");
-  let here = layer.firstElementChild;
-  wanted.forEach((source, index) => {
-    const shape = shapes[index] ?? parser.firstElementChild;
+  parser.innerHTML = wanted.filter((_, index) => !kept[index]).join("");
+  const added = [...parser.children].reverse();
+  const shapes = wanted.map((source, index) => {
+    const shape = kept[index] ?? added.pop();
     sources.set(shape, source);
+    return shape;
+  });
+  return { shapes, gone: [...spare.values()].flat() };
+}
+
+function patchShapes(layer, { shapes, gone }) {
+  for (const shape of gone) shape.remove();
+  let here = layer.firstElementChild;
+  for (const shape of shapes) {
     if (shape === here) here = here.nextElementSibling;
     else layer.insertBefore(shape, here);
-  });
+  }
 }
 
 function topElements(svg) {

@@ -5,6 +5,15 @@ const SLOWEST_BYTES_PER_MS = 20;
 // The page sends these by itself, so nobody waits for them.
 const isChore = (message) => message.do === "tick" || message.do === "ahead";
 
+// A hidden page paints nothing, so the call comes in any case.
+function afterPaint(call) {
+  const timer = setTimeout(call, 100);
+  requestAnimationFrame(() => {
+    clearTimeout(timer);
+    setTimeout(call, 4);
+  });
+}
+
 class Wire {
   // `describe` says where a message was made, and `onChange` hears of each change in the queue.
   constructor(host, root, describe, onChange) {
@@ -15,7 +24,7 @@ class Wire {
     this.waiting = [];
     this.closed = false;
     this.late = false;
-    this.onStep = () => {};
+    this.onStep = () => false;
   }
 
   // Each is { message, kind, origin }, oldest first.
@@ -42,8 +51,10 @@ class Wire {
     } else {
       this.waiting.push(entry);
     }
-    this.next();
-    if (kind === "steps") this.onStep();
+    // A step that is shown from a stop sent ahead has the processor to itself until it is painted.
+    if (kind !== "steps" || !this.onStep()) return this.next();
+    this.root.toggleAttribute("data-busy", true);
+    afterPaint(() => this.next());
   }
 
   next() {
