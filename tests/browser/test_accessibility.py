@@ -36,11 +36,13 @@ def test_every_page_is_accessible_and_fits(server, browse, scheme, width):
     assert not faults
 
 
-@pytest.mark.parametrize(("width", "height"), [(1024, 768), (390, 844)])
+@pytest.mark.parametrize(("width", "height"), [(1024, 768), (390, 844), (360, 740)])
 def test_board_steps_and_narration_share_a_small_screen(server, browse, width, height):
     tab = browse(f"{server.url}?replay=example:krakow&move=151", width=width, height=height)
     for part in ".board-holder", ".step-buttons", ".narration":
         expect(tab.page.locator(part)).to_be_in_viewport(ratio=0.99)
+    unclipped = "e => e.scrollWidth <= e.clientWidth && e.scrollHeight <= e.clientHeight + 1"
+    assert tab.page.locator(".top-status").evaluate(unclipped)
     # A phone shows the top of its column, which has to include the card that was just played.
     tab.press("ArrowRight")
     expect(tab.page.locator('[data-region="marks"] > *').first).to_be_in_viewport(ratio=0.5)

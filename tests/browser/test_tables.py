@@ -53,6 +53,11 @@ def test_four_phones_play_krakow_through_a_restart_and_get_no_other_seats_cards(
     host = browse(f"{server.url}?page=new&game=krakow", **PHONE)
     host.page.select_option("[name=option-years]", "1")
     host.settle().button("Open a table")
+    # Over plain HTTP a browser has neither of these.
+    host.page.evaluate("delete Navigator.prototype.clipboard, delete Navigator.prototype.share")
+    name_field = host.button("Share link").page.get_by_label("Your name")
+    name_field.press("ControlOrMeta+V")
+    expect(name_field).to_have_value(host.text(".shared-link"))
     code, phones = host.text(".table-code"), [sit(host, "Ada")]
     for name in "Bo", "Cleo", "Dan":
         phone = browse(f"{server.url}?page=join", **PHONE)

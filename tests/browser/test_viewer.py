@@ -85,7 +85,8 @@ def test_a_forbidden_click_gives_its_rule_and_the_chip_opens_it(server, browse):
     assert "Q4.9" in tab.text(".dialog")
     expect(tab.press("Escape").page.locator(".dialog")).to_have_count(0)
     tab.page.locator('.spots [data-arg="F8"]').hover()
-    expect(tab.page.locator(".tip")).to_contain_text("Academic")
+    tooltip = tab.page.get_by_role("region", name="Tooltip").get_by_role("tooltip")
+    expect(tooltip).to_contain_text("Academic")
 
 
 def test_a_game_is_played_by_keyboard_alone(server, browse):
