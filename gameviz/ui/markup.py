@@ -17,7 +17,7 @@ from gameviz.draw import seats
 from gameviz.draw.art import ICONS
 from gameviz.engine.markup import Sign, tokens
 from gameviz.engine.rulebook import Span, ends_mark
-from gameviz.engine.words import count, signed
+from gameviz.engine.words import count, numeral, signed
 
 NOTHING = Markup()
 BOLD_TAGS = {Sign.BOLD_START: "<b>", Sign.BOLD_END: "</b>"}
@@ -101,7 +101,7 @@ def marked(spans: tuple[Span, ...], brief: bool = False) -> Markup:
 def points(amount: int | None, sign: bool = False) -> str:
     if amount is None:
         return "?"
-    return signed(amount) if sign else str(amount).replace("-", "−")
+    return signed(amount) if sign else numeral(amount)
 
 
 @cache

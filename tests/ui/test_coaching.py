@@ -216,3 +216,11 @@ def test_a_review_leads_to_practice_only_if_a_person_erred(tmp_path, bot):
     replay.bots = [None, bot]
     panel = Session.of(tmp_path, reviewed(replay), "&side=review").text("panel")
     assert ("Practise my mistakes" in panel) == (bot is None)
+
+
+def test_the_coachs_settings_outlast_a_restart_and_a_damaged_file(tmp_path):
+    address = "replay=example:quebec&move=30"
+    Session(tmp_path, address).do("chances.toggle", "off")
+    assert not Session(tmp_path, address).text("win-bar")
+    (tmp_path / "settings" / "coach.json").write_bytes(b"\xff{")
+    assert "To win" in Session(tmp_path, address).text("win-bar")

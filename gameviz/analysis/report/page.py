@@ -12,6 +12,7 @@ from gameviz.draw.marks import Marks, marks_layer
 from gameviz.draw.palette import CHANGED, GAIN, INK, LINE, LOSS, MUTED, PAGE, SANS, WHITE
 from gameviz.engine.picture import Drawing
 from gameviz.engine.seats import CHANCE
+from gameviz.engine.words import numeral
 
 WIDTH, HEIGHT, MARGIN, GAP = 924, 1307, 42, 12
 ROOM = WIDTH - 2 * MARGIN
@@ -76,7 +77,7 @@ def _standings(story: Story) -> str:
 
 
 def _number(points: int | None) -> str:
-    return "?" if points is None else str(points).replace("-", "−")
+    return "?" if points is None else numeral(points)
 
 
 def _board_and_points(story: Story, with_board: bool) -> tuple[str, float]:

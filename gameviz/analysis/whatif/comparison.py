@@ -16,7 +16,7 @@ from gameviz.engine.display import Shown
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.game import SHARED_CATEGORIES
 from gameviz.engine.seats import Viewpoint
-from gameviz.engine.words import Sentence, plain
+from gameviz.engine.words import Sentence, numeral, plain
 from gameviz.record import scoring, tables
 from gameviz.record.holdings import holdings
 from gameviz.record.node import Node
@@ -75,7 +75,8 @@ class Comparison(Shown):
 
         sentences, unit = [], replay.game.score_unit
         for row in sorted((row for row in self.scores if weight(row) > 0), key=weight)[:-3:-1]:
-            text = f"@{row.seat} has {row.second} {unit} for “{row.label}” instead of {row.first}."
+            now, before = numeral(row.second or 0), numeral(row.first or 0)
+            text = f"@{row.seat} has {now} {unit} for “{row.label}” instead of {before}."
             sentences.append(Sentence.of(text, self._rule(row), (), replay.players))
         return sentences
 

@@ -1,15 +1,17 @@
-"""The help that a visitor has turned on or off. It lasts for as long as the site runs."""
+"""A visitor's choices about the coach, kept in their workspace."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from dataclasses import dataclass
+from contextlib import suppress
+
+import msgspec
 
 from gameviz.ui.tab import Tab
 
+FILE = "settings/coach.json"
 
-@dataclass
-class Preferences:
+
+class Preferences(msgspec.Struct, frozen=True):
     """`win_bar` is None until the visitor has chosen."""
 
     win_bar: bool | None = None
@@ -18,8 +20,15 @@ class Preferences:
 
 def preferences_of(tab: Tab) -> Preferences:
     """A notebook has no visitors, so each output starts afresh."""
-    return tab.site.shared(_by_visitor)[tab.visitor.id] if tab.served else Preferences()
+    if tab.served:
+        with suppress(OSError, msgspec.DecodeError, UnicodeError):
+            return msgspec.json.decode(tab.visitor.workspace.store.read(FILE), type=Preferences)
+    return Preferences()
 
 
-def _by_visitor(site: object) -> defaultdict[str, Preferences]:
-    return defaultdict(Preferences)
+def prefer(tab: Tab, **choices: bool) -> None:
+    """A choice that cannot be saved still holds on the page where it was made."""
+    old = preferences_of(tab)
+    if tab.served and (new := msgspec.structs.replace(old, **choices)) != old:
+        with suppress(OSError):
+            tab.visitor.workspace.store.write(FILE, msgspec.json.encode(new))

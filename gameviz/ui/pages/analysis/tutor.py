@@ -12,7 +12,7 @@ from gameviz.live.runner import Job
 from gameviz.live.seat_analysis import SeatAnalysis
 from gameviz.ui.markup import render
 from gameviz.ui.page import Request
-from gameviz.ui.pages.analysis.preferences import preferences_of
+from gameviz.ui.pages.analysis.preferences import prefer, preferences_of
 from gameviz.ui.pages.viewer.panel import Panel
 from gameviz.ui.pages.viewer.play import Play
 from gameviz.ui.panes.pane import Pane
@@ -84,7 +84,8 @@ class TutorPane(Pane):
         )
 
     def do_toggle(self, request: Request) -> None:
-        self.on = preferences_of(self._tab).tutor = request.arg == "on"
+        self.on = request.arg == "on"
+        prefer(self._tab, tutor=self.on)
 
     def do_play_on(self, request: Request) -> None:
         self._played_on.add(self._turn)

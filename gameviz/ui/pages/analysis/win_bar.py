@@ -17,7 +17,7 @@ from gameviz.live.runner import POLL_SECONDS
 from gameviz.live.seat_analysis import SeatAnalysis
 from gameviz.ui.markup import NOTHING, render
 from gameviz.ui.page import Request
-from gameviz.ui.pages.analysis.preferences import preferences_of
+from gameviz.ui.pages.analysis.preferences import prefer, preferences_of
 from gameviz.ui.pages.viewer.panel import Panel
 from gameviz.ui.panes.pane import Pane
 
@@ -86,7 +86,8 @@ class WinBar(Pane):
         return {"win-bar": _bar(view.names, percents, SeatAnalysis(view).notice or ESTIMATE)}
 
     def do_toggle(self, request: Request) -> None:
-        self._wanted = preferences_of(self._tab).win_bar = request.arg == "on"
+        self._wanted = request.arg == "on"
+        prefer(self._tab, win_bar=self._wanted)
 
 
 @lru_cache(maxsize=512)

@@ -17,7 +17,7 @@ from gameviz.record.components.files import kept_components
 from gameviz.record.starting import NAMES, new, player_names
 from gameviz.ui.markup import render
 from gameviz.ui.page import Page, Request
-from gameviz.ui.pages.analysis.preferences import preferences_of
+from gameviz.ui.pages.analysis.preferences import prefer, preferences_of
 from gameviz.ui.pages.home.previews import thumbnail
 from gameviz.ui.tab import Tab
 
@@ -121,6 +121,6 @@ class NewGamePage(Page):
         names = [name.strip() for name, _ in seats]
         replay = new(self.game, names, date=date.today(), components=components, **options)
         replay.bots = [bot if bot in bot_names(self.game) else None for _, bot in seats]
-        preferences_of(self.tab).tutor = "tutor" in request.fields
+        prefer(self.tab, tutor="tutor" in request.fields)
         replay.strict = "strict" in request.fields
         self.tab.go(replay=f"saved:{self.tab.visitor.workspace.keep(replay).key}", play=1)
