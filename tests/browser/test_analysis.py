@@ -88,7 +88,8 @@ def test_a_finding_is_shown_explained_and_practised_on_a_phone(browse, serve):
     expect(tab.page.get_by_text("that is the move that the review found")).to_be_visible(**SLOW)
 
 
-def test_the_tutor_takes_a_blunder_back_and_the_hint_says_why(browse, server):
+def test_the_tutor_takes_a_blunder_back_and_the_hint_says_why(browse, serve):
+    server = serve()  # The switches that it turns are kept in the workspace.
     replay, (blunder, *_) = before_bens_blunder()
     replay.bots = ["steady", None, "steady", "steady"]
     key = Workspace(server.workspace).keep(replay).key
