@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -14,6 +15,9 @@ from gameviz.record.disk import read_file
 from gameviz.record.examples import example
 from gameviz.record.formats.files import salvage
 from gameviz.teach.show_me.moments import shown_node
+
+# A few thousand moves, which take a tenth of a second to check.
+QUICK_BYTES = 200_000
 
 
 class Matches:
@@ -38,7 +42,19 @@ class Matches:
         if match := self.find(workspace, source):
             match.catch_up()
             return match
-        return self.adopt(self._read(workspace, source), source)
+        return self.adopt(self.read(workspace, source), source)
+
+    def slow_to_open(self, workspace: Workspace, source: str) -> bool:
+        """Whether `open` would read a file so large that other tabs would notice the wait."""
+        kind, _, name = source.partition(":")
+        if self.find(workspace, source):
+            return False
+        with suppress(OSError, GamevizError):  # `open` will say what is wrong.
+            if kind == "saved":
+                return workspace.size(name) > QUICK_BYTES
+            if source == "file" and self.file is not None:
+                return self.file.stat().st_size > QUICK_BYTES
+        return False
 
     def catch_up(self) -> None:
         """Take in what others have written to the files of the open matches."""
@@ -53,7 +69,8 @@ class Matches:
             self._folders[match] = document.workspace.folder
         return match
 
-    def _read(self, workspace: Workspace, source: str) -> Document:
+    def read(self, workspace: Workspace, source: str) -> Document:
+        """It changes nothing here, so any thread may call it. `adopt` takes the result."""
         kind, _, name = source.partition(":")
         if kind == "example":
             return workspace.draft(example(name))

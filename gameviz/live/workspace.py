@@ -91,6 +91,12 @@ class Workspace:
         replay, fault = salvage(data, name)
         return Document(self, replay, key, data, fault)
 
+    def size(self, key: str) -> int:
+        """Of a game's file, in bytes."""
+        with _told("The game cannot be read: {cause}."):
+            stamp = self.store.stamp(self._name(key))
+        return stamp.size if stamp else 0
+
     def keep(self, replay: Replay) -> Document:
         """Save a game in a new file."""
         document = Document(self, replay)

@@ -11,6 +11,7 @@ MEASURES = {
     "loading": core.loading,
     "drawing": core.drawing,
     "served": stepping.served,
+    "resting": stepping.at_rest,
     "jupyter": stepping.in_jupyter,
     "site": static_site.against_native,
     "crowd": crowd.crowd,

@@ -17,16 +17,18 @@ from tests.browser.driving import Driver, Server, free_port, launch, wait_for_po
 from tests.browser.lab import Lab
 
 ROUNDS, STEPS = 4, 25
+# Milliseconds between steps. At the first pace, the last step's pieces are still sliding.
+BRISK, AT_REST = 150, 300
 
 DELAY = """{
   const send = WebSocket.prototype.send;
   WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), 100); };
 }"""
 # Resolves after the frame that shows the new step. A jump is a click on the timeline.
-TIMED = """async (root, jumps) => {
+TIMED = """async (root, [jumps, pause]) => {
   const times = [];
   for (const jump of jumps) {
-    await new Promise((wake) => setTimeout(wake, 150 + 17 * Math.random()));
+    await new Promise((wake) => setTimeout(wake, pause + 17 * Math.random()));
     const before = root.dataset.step;
     const chart = root.querySelector(".plot");
     const box = jump && chart.getBoundingClientRect();
@@ -59,13 +61,13 @@ def browser_tabs():
         browser.close()
 
 
-def medians(*runs):
+def medians(*runs, pause=BRISK):
     """Each run is a root element and its jumps, with 0 for a step."""
     times = [[] for _ in runs]
     for _ in range(ROUNDS):
         for (root, jumps), found in zip(runs, times, strict=True):
             root.scroll_into_view_if_needed()
-            found += root.evaluate(TIMED, jumps())
+            found += root.evaluate(TIMED, [jumps(), pause])
     return [median(found) for found in times]
 
 
@@ -91,19 +93,34 @@ def large_tree(game, moves=10_000):
     return replay
 
 
+def _started(stack, *arguments):
+    """A dashboard, the address of the empty round trip, and what opens a tab."""
+    server, port = Server(*arguments), free_port()
+    stack.callback(server.stop)
+    command = [sys.executable, "-m", "tests.benchmarks.counter", str(port)]
+    stack.callback(subprocess.Popen(command, stdout=subprocess.DEVNULL).kill)
+    wait_for_port(port)
+    return server, f"http://127.0.0.1:{port}/", stack.enter_context(browser_tabs())
+
+
+def at_rest(game):
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        server, counter, tab = _started(stack, folder / "workspace")
+        pages = counter, f"{server.url}?replay=example:{game.id}&move=40"
+        empty, step = medians(*((tab().open(url).root, steps) for url in pages), pause=AT_REST)
+    yield Figure("A served step, once the last slide has ended", game.title, step, empty, "ms", 2.5)
+
+
 def served(game):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         large_tree(game).save(folder / "large.jsonl")
-        server, port = Server(folder / "workspace", folder / "large.jsonl"), free_port()
-        stack.callback(server.stop)
-        command = [sys.executable, "-m", "tests.benchmarks.counter", str(port)]
-        stack.callback(subprocess.Popen(command, stdout=subprocess.DEVNULL).kill)
-        wait_for_port(port)
-        tab, rng = stack.enter_context(browser_tabs()), Random(1)
+        server, counter, tab = _started(stack, folder / "workspace", folder / "large.jsonl")
+        rng = Random(1)
         example = f"{server.url}?replay=example:{game.id}&move=40"
         empty, step, slow, jump, large = medians(
-            (tab().open(f"http://127.0.0.1:{port}/").root, steps),
+            (tab().open(counter).root, steps),
             (tab().open(example).root, steps),
             (_delayed(tab()).open(example).root, steps),
             (tab().open(example).root, lambda: [rng.uniform(0.1, 0.95) for _ in range(STEPS)]),

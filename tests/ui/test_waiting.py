@@ -122,6 +122,29 @@ def test_an_upload_is_checked_once_and_then_opens(tmp_path, short):
     assert len(list(tmp_path.glob("*.jsonl"))) == 1 and not session.text("notice")
 
 
+@pytest.mark.parametrize("page", ["", "page=watch&"])
+def test_a_large_game_is_read_off_the_tabs_turn_and_once_for_all_tabs(tmp_path, short, page):
+    (tmp_path / "large.jsonl").write_text(dumps(short).ljust(300_000), "utf-8")
+    session = Impatient(tmp_path, f"{page}replay=saved:large&move=3")
+    assert "Setting up the game" in session.text("main") and "move=3" in session.address
+    assert session.work().attributes["step"] == 3
+    second = Session(None, "replay=saved:large", session.tab.site)
+    assert second.tab.page.window.match is session.tab.page.window.match
+
+
+def test_a_large_upload_is_not_read_again_to_be_shown(tmp_path, short, monkeypatch):
+    monkeypatch.setattr(Workspace, "open", None)
+    session = Impatient(tmp_path, "page=home")
+    session.upload(dumps(short).encode())
+    assert "step" in session.work().attributes
+
+
+def test_a_large_file_that_is_no_game_says_why(tmp_path):
+    (tmp_path / "large.jsonl").write_bytes(b"\x89PNG\0" * 60_000)
+    said = Impatient(tmp_path, "replay=saved:large").work().text("main")
+    assert "This game cannot be opened" in said and "not a text file" in said
+
+
 def test_a_refused_upload_says_why(tmp_path):
     session = Impatient(tmp_path, "page=home")
     session.upload(b"\x89PNG\0")

@@ -107,9 +107,11 @@ class LibraryPage(Page):
         )
 
     def _open_upload(self, document: Document) -> None:
-        self.tab.go(replay=f"saved:{document.key}")
-        if document.notice:
-            self.tab.notify(document.notice, error=True)
+        # Its match takes the game as it has just been checked, so that it is not read twice.
+        match = self.tab.site.matches.adopt(document)
+        self.tab.go(replay=match.source)
+        if not document.faulty:
+            document.notice = ""  # The viewer has shown it, and it concerns the upload alone.
 
     def do_search(self, request: Request) -> None:
         self._search, self._listed = request.fields.get("search", ""), PAGE

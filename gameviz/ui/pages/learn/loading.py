@@ -5,14 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from markupsafe import Markup
-
-from gameviz.engine.errors import GamevizError
 from gameviz.teach import Lesson
 from gameviz.teach.lesson.checked import Checked, check, known, remember
-from gameviz.ui.markup import render
 from gameviz.ui.page import Page
 from gameviz.ui.pages.learn.finding import LessonSource, source_of
+from gameviz.ui.pages.opening import LESSON, OpeningPage
 from gameviz.ui.tab import Tab
 
 CHECKING = "Checking the lesson…"
@@ -40,53 +37,16 @@ def lesson_page(
     found = _ready(tab, name)
     if isinstance(found, Lesson):
         return make(found)
-    # The file is read again afterwards, since a newer version may have been saved meanwhile.
-    return LoadingPage(tab, query, found, partial(lesson_page, tab, query, name, make))
+
+    def once_checked(checked: Checked) -> Page:
+        """The file is read again, since a newer version may have been saved meanwhile."""
+        remember(checked)
+        return lesson_page(tab, query, name, make)
+
+    return OpeningPage(tab, query, LESSON, partial(check, *found), once_checked)
 
 
 def _ready(tab: Tab, name: str) -> Lesson | LessonSource:
     found = source_of(tab.site, tab.visitor, name)
     checked = None if isinstance(found, Lesson) else known(*found)
     return checked.sound() if checked else found
-
-
-class LoadingPage(Page):
-    """It gives way to the page that `make` gives, or says why there is none."""
-
-    section = "learn"
-
-    def __init__(
-        self,
-        tab: Tab,
-        query: Mapping[str, str],
-        source: LessonSource,
-        make: Callable[[], Page],
-    ) -> None:
-        super().__init__(tab)
-        self._query, self._fault = query, ""
-        self._make = make
-        tab.wait_for("open lesson", partial(tab.work.submit_here, _attempt, source), self._open, "")
-
-    def _open(self, result: Checked | GamevizError) -> None:
-        try:
-            if isinstance(result, GamevizError):
-                raise result
-            remember(result)
-            dialog = self.tab.dialog
-            self.tab.show(self._make())
-            self.tab.dialog = dialog
-        except GamevizError as error:
-            self._fault = str(error)
-
-    def regions(self) -> dict[str, Markup]:
-        return {"main": render("pages/learn/loading.html", fault=self._fault)}
-
-    def query(self) -> Mapping[str, object]:
-        return self._query
-
-
-def _attempt(source: LessonSource) -> Checked | GamevizError:
-    try:
-        return check(*source)
-    except GamevizError as error:
-        return error
