@@ -136,6 +136,7 @@ def in_jupyter(game):
     cells = [
         f"import sys; sys.path.append({str(Path.cwd())!r}); import gameviz as gv",
         f"gv.Viewer(gv.example({game.id!r}), 40)",
+        "import panel as pn; pn.extension(inline=True)",
         "from tests.benchmarks.counter import Counter; Counter()",
     ]
     with tempfile.TemporaryDirectory() as folder, Lab(folder, cells) as lab, browser_tabs() as tab:

@@ -128,8 +128,7 @@ def test_a_large_game_is_read_off_the_tabs_turn_and_once_for_all_tabs(tmp_path, 
     session = Impatient(tmp_path, f"{page}replay=saved:large&move=3")
     assert "Setting up the game" in session.text("main") and "move=3" in session.address
     assert session.work().attributes["step"] == 3
-    second = Session(None, "replay=saved:large", session.tab.site)
-    assert second.tab.page.window.match is session.tab.page.window.match
+    assert not session.tab.site.matches.slow_to_open(Workspace(tmp_path), "saved:large")
 
 
 def test_a_large_upload_is_not_read_again_to_be_shown(tmp_path, short, monkeypatch):
