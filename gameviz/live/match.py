@@ -17,6 +17,7 @@ from gameviz.live.bot_turns import BotTurns
 from gameviz.live.commands import Command, Undo, Write
 from gameviz.live.listeners import Listeners
 from gameviz.live.node_ids import find_node, node_id
+from gameviz.live.recent_views import RecentViews
 from gameviz.live.workspace import Document
 from gameviz.record.replay import Replay
 
@@ -42,7 +43,7 @@ class Match:
         self.before_change, self.subscribers = Listeners(), Listeners()
         # True in the middle of a change.
         self.busy = False
-        self.bots = BotTurns()
+        self.bots, self.views = BotTurns(), RecentViews()
         self.news: list[str] = []
         self._autosave = Autosave(document, source, self.news.append) if document else None
         self._done: deque[str] = deque(maxlen=REMEMBERED_COMMANDS)
@@ -142,6 +143,7 @@ class Match:
                     yield
         finally:
             self.busy = False
+            self.views.clear()
             # Unsaved work outlives its last tab, and is saved when the game is next opened.
             (self._unsaved.add if self.unsaved else self._unsaved.discard)(self)
             if self._outwardly() != before:

@@ -84,6 +84,8 @@ class SeatView:
         # Equal for as long as the moves to list, with their notes and branches, are the same.
         self.history_key: object = self.at(self.known), replay.version
         self.version: object = replay.version
+        # What follows from this view alone, kept by the pane that has drawn it.
+        self.memo: dict[object, Any] = {}
 
     @property
     def rules(self) -> Mapping[str, Rule]:

@@ -89,8 +89,7 @@ class Window:
         key = cursor.node, cursor.replay.version, knowledge, angle
         if self._view is None or self._view[0] != key:
             whole = knowledge.author is None or self.guarded
-            view = SeatView(cursor.node, knowledge, self._line(), whole, cursor.fork, angle)
-            self._view = key, view
+            self._view = key, self._match.views.at(cursor, knowledge, self._line(), whole, angle)
         return self._view[1]
 
     @property

@@ -62,6 +62,12 @@ class Scores(Pane):
     def regions(self) -> dict[str, Markup]:
         view = self.view
         asked = self._asked[1] if self._asked and self._asked[0] == view.here else ""
+        if (key := (self.name, asked)) not in view.memo:
+            view.memo[key] = self._drawn(view, asked)
+        return dict(view.memo[key])
+
+    @staticmethod
+    def _drawn(view: SeatView, asked: str) -> dict[str, Markup]:
         table = render(
             "panes/scores.html",
             game=view.game,
