@@ -30,7 +30,8 @@ class Result(NamedTuple):
 def result_if_scored(node: Node) -> Result:
     """How the game would come out if it ended here."""
     facts = if_scored_now(node)
-    scores = (points + known_total(summed(facts), seat) for seat, points in enumerate(node.score))
+    added = summed(facts)
+    scores = (points + known_total(added, seat) for seat, points in enumerate(node.score))
     winners = flow.winners_if_scored(node.replay.game, node.view(None))
     return Result(tuple(scores), winners, summed(facts, banked(node)))
 

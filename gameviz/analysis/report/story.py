@@ -10,7 +10,7 @@ from gameviz.analysis.report.course import Course, course_of
 from gameviz.analysis.review.findings import Review
 from gameviz.engine.game import SHARED_CATEGORIES
 from gameviz.engine.seats import Viewpoint
-from gameviz.engine.words import count, listed
+from gameviz.engine.words import count, listed, numeral
 from gameviz.record import scoring
 from gameviz.record.node import Node
 
@@ -115,4 +115,4 @@ def _summary(end: Node, standings: Sequence[Standing], categories: Sequence[Cate
 
 
 def _versus(own: int, other: int) -> str:
-    return f"{own} to {other}".replace("-", "−")
+    return f"{numeral(own)} to {numeral(other)}"
