@@ -40,6 +40,12 @@ class Box(NamedTuple):
     def grown(self, by: float) -> Box:
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
+    def meets(self, other: Box) -> bool:
+        """Whether the two overlap by more than a rounding error."""
+        x, y, width, height = other
+        across = self.x < x + width - 0.3 and x < self.x + self.width - 0.3
+        return across and self.y < y + height and y < self.y + self.height
+
     def centred(self) -> Box:
         """A box of this size round the origin, which is where a piece is drawn."""
         return Box(-self.width / 2, -self.height / 2, self.width, self.height)

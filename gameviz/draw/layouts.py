@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from gameviz.draw import svg
 from gameviz.draw.canvas import piece_group
+from gameviz.draw.lettering import Assembled
 from gameviz.engine.picture import (
     Area,
     Board,
@@ -200,4 +201,6 @@ def _joined(board: Board, placed: Sequence[tuple[Place, Sketch]]) -> Drawing:
         *(sketch.top for sketch in sketches),
     ]
     backdrop = "".join([board.defs, ground, *(sketch.fixed for sketch in sketches)])
-    return Drawing(width, height, backdrop, "".join(pieces), spots, movables, places)
+    return Assembled(
+        width, height, backdrop, "".join(pieces), spots, movables, places, sketches=sketches
+    )

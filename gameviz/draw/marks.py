@@ -11,6 +11,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from gameviz.draw import svg
+from gameviz.draw.badges import badge_box, clear_place
+from gameviz.draw.canvas import Box
 from gameviz.draw.palette import ACTION, CHANGED, GAIN, INK, LOSS, SANS, WHAT_IF, WHITE
 from gameviz.draw.seats import LOOKS
 from gameviz.engine.picture import Drawing, Spot
@@ -61,17 +63,6 @@ class Marks:
     signs: Mapping[str, str] = field(default_factory=dict)
 
 
-class _Row(NamedTuple):
-    """The room of a tag or of a row of pills: its middle, and half its width."""
-
-    x: float
-    y: float
-    half: float
-
-    def meets(self, other: _Row) -> bool:
-        return abs(self.x - other.x) < self.half + other.half and abs(self.y - other.y) < 18
-
-
 def outline(spot: Spot) -> str:
     """The start of a spot's element, open for more attributes."""
     if spot.path:
@@ -84,8 +75,8 @@ def outline(spot: Spot) -> str:
 
 def marks_layer(drawing: Drawing, marks: Marks) -> str:
     """The marks as SVG, to lie over the drawing."""
-    rings, tags = [_dimming(drawing, marks.lit)], {}
-    taken: list[_Row] = []
+    rings, crosses = [_dimming(drawing, marks.lit)], []
+    labels: dict[str, tuple[str, str, str]] = {}
     on_top = {*marks.ghost, *marks.legal, *marks.selected, *marks.wrong}
     many = len(set(marks.changed)) > MOST_CHANGES_TAGGED
     for kind, (strokes, fill, ink) in _STYLES.items():
@@ -100,17 +91,26 @@ def marks_layer(drawing: Drawing, marks: Marks) -> str:
                 stroke = f'stroke="{colour}" stroke-width="{width + wider}"{dashed}'
                 rings.append(f'{outline(ring)} fill="none" {stroke}/>')
             if tag := marks.tags.get(key, "" if kind == "changed" and many else spot.tag):
-                place = _tag_place(drawing, spot, tag)
-                tags[key] = svg.pill(place.x, place.y, tag, fill, ink, stroke=WHITE)
-                taken.append(place)
+                labels[key] = tag, fill, ink
             if kind == "wrong":
-                tags[f"{key} cross"] = _cross(spot.x + spot.width - 6, spot.y + 6)
+                crosses.append(_cross(spot.x + spot.width - 6, spot.y + 6))
     rings += (_sign(drawing.spots[k], s) for k, s in marks.signs.items() if k in drawing.spots)
     arrows = (_arrow(drawing, arrow) for arrow in marks.arrows)
-    return "".join([*rings, *arrows, *tags.values(), *_gains(drawing, marks.gains, taken)])
+    taken: list[Box] = []
+    tags = []
+    # A spot's own tag has the place that its game has left for it. The others look for one.
+    for key in sorted(labels, key=marks.tags.__contains__):
+        spot, (tag, fill, ink) = drawing.spots[key], labels[key]
+        place = _tag_place(drawing, spot, tag)
+        if key in marks.tags:
+            place = clear_place(drawing, spot, place, taken) or place
+        taken.append(place)
+        pill = svg.pill(place.cx, place.cy, tag, fill, ink, stroke=WHITE)
+        tags.append(svg.group(pill, data_tag="") if key in marks.tags else pill)
+    return "".join([*rings, *arrows, *tags, *crosses, *_gains(drawing, marks.gains, taken)])
 
 
-def _tag_place(drawing: Drawing, spot: Spot, tag: str) -> _Row:
+def _tag_place(drawing: Drawing, spot: Spot, tag: str) -> Box:
     """Under the spot. Single letters go on its corner, if it has one, where they cover least."""
     half = svg.text_width(tag, 12) / 2 + 9
     x, y = spot.x + spot.width / 2, spot.y + spot.height + 4
@@ -122,7 +122,7 @@ def _tag_place(drawing: Drawing, spot: Spot, tag: str) -> _Row:
         if wide:
             x, y = x + half - 4, spot.y + min(spot.height / 2, 14)
     x = max(half, min(x, drawing.width - half))
-    return _Row(x, max(11, min(y, drawing.height - 11)), half)
+    return badge_box(x, max(11, min(y, drawing.height - 11)), tag)
 
 
 def _sign(spot: Spot, sign: str) -> str:
@@ -132,38 +132,32 @@ def _sign(spot: Spot, sign: str) -> str:
 
 
 def _gains(
-    drawing: Drawing, gains: Mapping[tuple[str, int], int], taken: list[_Row]
+    drawing: Drawing, gains: Mapping[tuple[str, int], int], taken: list[Box]
 ) -> Iterator[str]:
-    """A row of pills on the top edge of each spot, in the seats' colours.
-
-    Where a tag or another row has `taken` that place, it goes lower, or else is left out.
-    """
+    """Pills in the seats' colours at each spot. One that finds no clear place is left out."""
     for key in dict.fromkeys(key for key, _ in gains):
         if (spot := drawing.spots.get(key)) is None:
             continue
         row = [(seat, points) for (at, seat), points in gains.items() if at == key and points]
-        middle, across = spot.x + spot.width / 2, max(2, int((spot.width + 16) // GAIN_WIDTH))
-        rows = [row[start : start + across] for start in range(0, len(row), across)]
-        # On a narrow spot they are crowded and wrap, or they would lie on its neighbours.
-        crowded = len(row) > 1 and GAIN_WIDTH * len(row) > spot.width + 16
-        pitch = min(GAIN_WIDTH, max(34, spot.width / across)) if crowded else GAIN_WIDTH
-        # At the top of the board they would cover the spot's heading.
-        heights = [spot.y + 12 if spot.path else spot.y - 4] * (spot.y > 15)
-        heights += [spot.y + spot.height * share for share in (0.7, 0.4)]
-        if crowded:
-            heights = [spot.y + spot.height - 10 - 22 * line for line in range(len(rows))][::-1]
-        for part in rows:
-            half = pitch * len(part) / 2
-            x = max(half, min(middle, drawing.width - half))
-            # Neighbouring rows of crowded spots may touch.
-            places = (_Row(x, y, half - 3 * crowded) for y in heights)
-            if (place := next((p for p in places if not any(map(p.meets, taken))), None)) is None:
-                continue
-            taken.append(place)
-            for index, (seat, points) in enumerate(part):
-                look, at = LOOKS[seat], x - half + pitch * (index + 0.5)
-                pill = svg.pill(at, place.y, signed(points), look.fill, look.ink, stroke=INK)
+        for (seat, points), (x, y) in zip(row, _gain_points(spot, len(row)), strict=True):
+            look, label = LOOKS[seat], signed(points)
+            if place := clear_place(drawing, spot, badge_box(x, y, label), taken):
+                taken.append(place)
+                pill = svg.pill(place.cx, place.cy, label, look.fill, look.ink, stroke=INK)
                 yield svg.group(pill, data_gain=seat)
+
+
+def _gain_points(spot: Spot, count: int) -> Iterator[tuple[float, float]]:
+    """A row on the top edge. On a narrow spot it wraps, or it would lie on the neighbours."""
+    across, pitch, top = count, float(GAIN_WIDTH), spot.y + 12 if spot.path else spot.y - 4
+    if count > 1 and GAIN_WIDTH * count > spot.width + 16:
+        across = max(2, int((spot.width + 16) // GAIN_WIDTH))
+        pitch = min(GAIN_WIDTH, max(34, spot.width / across))
+        top = spot.y + spot.height - 10 - 22 * ((count - 1) // across)
+    for index in range(count):
+        line, column = divmod(index, across)
+        middle = (min(across, count - line * across) - 1) / 2
+        yield spot.x + spot.width / 2 + pitch * (column - middle), top + 22 * line
 
 
 def _grown(spot: Spot, by: float) -> Spot:

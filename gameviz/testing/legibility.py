@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
-from xml.etree.ElementTree import Element, fromstring
 
 from gameviz.draw import layouts
 from gameviz.draw.canvas import FINGER, Box
-from gameviz.draw.fonts import Face, width_of
+from gameviz.draw.lettering import lines_of
 from gameviz.engine.picture import Board, Drawing, Lens
 from gameviz.engine.seats import Viewpoint
 from gameviz.record.node import Node
@@ -19,14 +16,6 @@ LONG_NAMES = (
     "Maximiliane Wolkenstein", "Władysław Łokietek", "WWWWWWWWWWWWWWWW", "Bartholomew the Younger",
     "Guinevere Montgomery",
 )  # fmt: skip
-
-
-class Line(NamedTuple):
-    """A line of text: what it says, the box that its letters fill, and its size."""
-
-    words: str
-    box: Box
-    size: float
 
 
 def layout_faults(node: Node, seat: Viewpoint = None) -> list[str]:
@@ -74,8 +63,7 @@ def target_faults(board: Board, wanted: Sequence[str]) -> Iterator[str]:
 
 def text_faults(drawing: Drawing) -> Iterator[str]:
     """The text that is too small, leaves its area or runs into other text."""
-    lines: list[Line] = []
-    _collect(fromstring(f"<g>{drawing.backdrop}{drawing.pieces}</g>"), 0, 0, 1, {}, lines)
+    lines = lines_of(drawing.backdrop + drawing.pieces)
     rooms = [Box(*place[1:5]).grown(0.6) for place in drawing.places]
     rooms = rooms or [Box(0, 0, drawing.width, drawing.height)]
     lines.sort(key=lambda line: line.box.y)
@@ -87,42 +75,10 @@ def text_faults(drawing: Drawing) -> Iterator[str]:
         for other in lines[index + 1 :]:
             if other.box.y >= box.bottom:
                 break
-            if _meet(box, other.box):
+            if box.meets(other.box):
                 yield f"“{words}” overlaps “{other.words}”"
 
 
 def _holds(outer: Box, inner: Box) -> bool:
     across = outer.x <= inner.x and inner.right <= outer.right
     return across and outer.y <= inner.y and inner.bottom <= outer.bottom
-
-
-def _meet(a: Box, b: Box) -> bool:
-    return a.x < b.right - 0.3 and b.x < a.right - 0.3 and a.y < b.bottom and b.y < a.bottom
-
-
-def _collect(
-    element: Element, x: float, y: float, scale: float, style: dict[str, str], lines: list[Line]
-) -> None:
-    if element.tag not in ("g", "text"):
-        return
-    for kind, numbers in re.findall(r"(translate|scale)\(([^)]*)\)", element.get("transform", "")):
-        first, *others = map(float, numbers.split())
-        if kind == "scale":
-            scale *= min([first, *others])
-        else:
-            x, y = x + scale * first, y + scale * sum(others)
-    style = style | element.attrib
-    if covers := element.get("data-covers"):
-        # A card that is laid over the board hides the text below it on purpose.
-        card = Box(x, y, *map(float, covers.split()))
-        lines[:] = [line for line in lines if not _meet(card, line.box)]
-    if element.tag == "text" and element.text:
-        size = float(style["font-size"]) * scale
-        face = Face.BOLD if int(style.get("font-weight", 400)) > 500 else Face.REGULAR
-        width = size * width_of(element.text, Face.SERIF if "font-family" in style else face)
-        shift = {"middle": 0.5, "end": 1}.get(style.get("text-anchor", ""), 0)
-        left, base = x + scale * float(style["x"]), y + scale * float(style["y"])
-        box = Box(left - shift * width, base - 0.74 * size, width, 0.92 * size)
-        lines.append(Line(element.text, box, size))
-    for child in element:
-        _collect(child, x, y, scale, style, lines)

@@ -57,7 +57,7 @@
       if (shown.left < shown.right && shown.top < shown.bottom) lines.push({ ...shown, text, element });
     }
   }
-  // A tag or a scoring's card is laid over the board's own text.
+  // A spot's own tag or a scoring's card is laid over the board's own text.
   const cards = [...root.querySelectorAll("[data-covers]")];
   const layer = ({ element }) =>
     cover(element) ?? element.closest('[data-region="marks"]') ??
@@ -70,6 +70,14 @@
       if (meet && a.text !== b.text && layer(a) === layer(b)) say(a.text.data, `overlaps “${b.text.data.trim().slice(0, 40)}”`);
     }
   });
+
+  for (const pill of root.querySelectorAll("[data-gain] > rect, [data-tag] > rect")) {
+    const [box, board] = [pill.getBoundingClientRect(), pill.ownerSVGElement];
+    for (const line of lines) {
+      const meet = line.left < box.right - 1 && box.left < line.right - 1 && line.top < box.bottom - 1 && box.top < line.bottom - 1;
+      if (meet && board.contains(line.element) && !pill.parentNode.contains(line.element)) say(pill.parentNode.textContent, `covers “${line.text.data.trim()}”`);
+    }
+  }
 
   // A rule's chip is a link within a sentence, and has the height of its line.
   const controls = "button:not(.chip), summary, a, select, textarea, input, .spots .target";
