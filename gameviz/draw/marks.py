@@ -122,7 +122,10 @@ def _tag_place(drawing: Drawing, spot: Spot, tag: str) -> Box:
         if wide:
             x, y = x + half - 4, spot.y + min(spot.height / 2, 14)
     x = max(half, min(x, drawing.width - half))
-    return badge_box(x, max(11, min(y, drawing.height - 11)), tag)
+    # In a phone's column, the next area's heading lies close below.
+    feet = (p.y + p.height for p in (drawing.places if drawing.fold else ()))
+    foot = min((foot for foot in feet if foot >= spot.y + spot.height - 1), default=drawing.height)
+    return badge_box(x, max(11, min(y, foot - 7, drawing.height - 11)), tag)
 
 
 def _sign(spot: Spot, sign: str) -> str:

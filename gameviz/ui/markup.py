@@ -15,6 +15,7 @@ from markupsafe import Markup, escape
 
 from gameviz.draw import seats
 from gameviz.draw.art import ICONS
+from gameviz.draw.names import name_parts, short_names
 from gameviz.engine.markup import Sign, tokens
 from gameviz.engine.rulebook import Span, ends_mark
 from gameviz.engine.words import count, numeral, signed
@@ -52,6 +53,19 @@ def icon(name: str) -> Markup:
 def seat_mark(seat: int) -> Markup:
     """Needs `SYMBOLS` somewhere on the page."""
     return Markup(f'<svg class="seat" aria-hidden="true"><use href="#seat-{int(seat)}"/></svg>')
+
+
+def player_name(names: Sequence[str], seat: int) -> Markup:
+    """A name that gives way where room is short, and keeps what tells it from the others."""
+    return _player(*name_parts(names, seat))
+
+
+@lru_cache(maxsize=256)
+def _player(start: str, own: str) -> Markup:
+    if not start:
+        return Markup('<span class="clip">{}</span>').format(own)
+    both = '<span class="clip">{}</span><span class="clip">{}</span>'
+    return Markup(f'<span class="clip alike">{both}</span>').format(start, own)
 
 
 @lru_cache(maxsize=1024)
@@ -151,4 +165,5 @@ def _environment() -> Environment:
     )
     helpers = (icon, seat_mark, chip, chart_slot, rich, marked, link, points, signed, count)
     environment.globals.update({helper.__name__: helper for helper in helpers})
+    environment.globals.update(player_name=player_name, short_names=short_names)
     return environment

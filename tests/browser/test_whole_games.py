@@ -71,6 +71,16 @@ def test_a_phones_other_screens_show_the_move_at_hand_the_chances_and_a_branch(s
     assert not tab.root.evaluate(AUDIT, 44)
 
 
+def test_unnamed_players_can_be_told_apart_on_the_narrowest_phone(server, browse):
+    replay = gv.new("quebec", [f"Player {number}" for number in range(1, 6)], seed=1)
+    address = f"{server.url}?replay=saved:{Workspace(server.workspace).keep(replay).key}"
+    tab = browse(address, 360, 740, has_touch=True).click('[data-do="screen"][data-arg="scores"]')
+    for place in ".seat-strip", ".scores thead":
+        for number in "12345":
+            ending = tab.page.locator(f"{place} .alike").get_by_text(number, exact=True)
+            expect(ending).to_be_in_viewport(ratio=0.95)
+
+
 def test_the_walk_notices_a_move_that_cannot_be_reached(server, browse):
     tab = browse(f"{server.url}?replay=example:quebec&move=2", **SCREENS["laptop"])
     tab.root.evaluate("""(root) => root.insertAdjacentHTML("beforeend",
@@ -85,10 +95,13 @@ def test_the_audit_notices_each_kind_of_fault(server, browse):
       <p style="font-size: 11px">tiny</p>
       <p style="width: 20px; overflow: hidden">Unbreakable</p>
       <p>one<span style="margin-left: -12px">two</span></p>
-      <button style="width: 60px; height: 40px">low</button>`)""")
+      <button style="width: 60px; height: 40px">low</button>
+      <svg width="99" height="30"><text y="20">Temple</text>
+        <g data-gain><rect width="99" height="30"/><text x="70" y="20">+3</text></g></svg>`)""")
     assert set(tab.root.evaluate(AUDIT, 44)) == {
         "“tiny” is 11.0 px",
         "“Unbreakable” is clipped",
         "“one” overlaps “two”",
+        "“+3” covers “Temple”",
         "“low” is 60 × 40 px",
     }

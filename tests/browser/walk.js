@@ -36,6 +36,10 @@ async (root, [number, spots, move, finger]) => {
     // Reach for a move at this very position.
     await act("entry.list", "");
     look();
+    const room = root.querySelector('[data-region="board"]').getBoundingClientRect();
+    const boxes = [...root.querySelectorAll(".spots .target")].map((target) => target.getBoundingClientRect());
+    const span = Math.max(...boxes.map((box) => box.bottom)) - Math.min(...boxes.map((box) => box.top));
+    if (span > room.height) faults.push(`The targets span ${Math.round(span)} px, and ${room.height} are in view.`);
   }
   for (const target of root.querySelectorAll(".spots .target")) {
     if (!reachable(target)) faults.push(`${target.dataset.arg} is covered`);

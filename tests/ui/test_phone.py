@@ -15,7 +15,7 @@ from gameviz.ui.panes.board import Board
 from gameviz.ui.panes.entry import Entry
 from gameviz.ui.panes.phone_column import GLANCE, in_view, place_of, stretch_of, tappable
 from tests.ui.driving import Session
-from tests.whole_games import TABLES, decisions, whole_game
+from tests.whole_games import TABLES, decisions, one_of_each_kind, whole_game
 
 
 def phone(folder, address):
@@ -52,6 +52,21 @@ def test_every_legal_move_of_a_whole_game_can_be_tapped_on_the_narrowest_phone(g
                 entry.do_spot(Request(key))
             assert move in entry.menu
     assert tried and not made
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_all_the_targets_of_a_decision_fit_on_a_phones_screen_together(game, players):
+    # A screen of 844 px, less the top bar, the scores, two lines of narration, the prompt and tabs.
+    room = 844 - 44 - 36 - 47 - 57 - 47
+    replay = whole_game(game, players)
+    window = Window(cursor := Cursor(replay))
+    board = Board(window, entry := Entry(window, print, Device(360, touch=True)))
+    for node in one_of_each_kind(replay):
+        cursor.node, cursor.seat = node, node.actor
+        entry.update()
+        keys = [key for move, clicks in entry.moves.items() if not move.free for key in clicks]
+        top, bottom = stretch_of(board.drawing, keys)
+        assert bottom - top <= room, f"{type(node.step).__name__} after move {node.number}"
 
 
 @pytest.mark.parametrize("game", gv.games())

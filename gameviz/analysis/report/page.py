@@ -9,6 +9,7 @@ from gameviz.analysis.report.course import Course, TurningPoint
 from gameviz.analysis.report.story import Story
 from gameviz.draw import art, fonts, seats, svg
 from gameviz.draw.marks import Marks, marks_layer
+from gameviz.draw.names import shortened
 from gameviz.draw.palette import CHANGED, GAIN, INK, LINE, LOSS, MUTED, PAGE, SANS, WHITE
 from gameviz.engine.picture import Drawing
 from gameviz.engine.seats import CHANCE
@@ -67,7 +68,9 @@ def _standings(story: Story) -> str:
         card = (
             svg.rect(0, 0, width, 64, INK if won else WHITE, 12, stroke=INK if won else LINE),
             seats.mark(seat, 24, 32, 10, keyline=won),
-            svg.label(44, 28 if place else 38, names[seat], 17, ink, bold=True, fit=room),
+            svg.label(
+                44, 28 if place else 38, shortened(names, seat, 17, room), 17, ink, bold=True
+            ),
             art.icon("crown", 51, 43, 15, CHANGED) if won else "",
             svg.label(62 if won else 44, 48, place, 13, CHANGED if won else MUTED),
             svg.text(width - 12, 42, shown, size, ink, anchor="end", bold=True),
@@ -116,7 +119,7 @@ def _points(story: Story, width: float) -> str:
     step = min(30, (BOARD_HEIGHT - 72) / max(1, len(story.categories)))
     size, top = min(14, step * 0.68), 42.0
     parts = [
-        seats.mark(seat, x, 11, 7) + svg.text(x, 35, names[seat], 12, bold=True, fit=41)
+        seats.mark(seat, x, 11, 7) + svg.text(x, 35, shortened(names, seat, 12, 41), 12, bold=True)
         for seat, x in columns.items()
     ]
     for label, points in story.categories:

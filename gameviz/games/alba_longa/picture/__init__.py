@@ -37,7 +37,7 @@ def board(state: State, lens: Lens) -> Board:
     choosing = isinstance(state.next_step, ChooseTarget | NameSuccessor)
     for seat in state.seats:
         # All that the drawing depends on.
-        shown = repr(state.cities[seat]), state.score[seat], state.slave_pool, lens.names[seat]
+        shown = repr(state.cities[seat]), state.score[seat], state.slave_pool, tuple(lens.names)
         roles = (each == seat for each in (actor, lens.seat, state.start_player, state.piety))
         attack = repr(tips.battle_at(state, seat)), tips.standing(state, seat), choosing
         key = Same(state.config), seat, shown, tuple(roles), attack

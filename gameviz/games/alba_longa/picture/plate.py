@@ -2,6 +2,7 @@
 
 from gameviz.draw import palette, seats, svg
 from gameviz.draw.fonts import Face
+from gameviz.draw.names import shortened
 from gameviz.engine import flow
 from gameviz.games.alba_longa.events import spots
 from gameviz.games.alba_longa.picture import tips
@@ -31,8 +32,9 @@ def head(canvas: Canvas, seat: int, high: float) -> None:
             canvas.piece(part, glyph(icon, 0, 0, 15, GOLD), end + 9, 12)
             canvas.spot(f"{part}{seat}", (end - 1, 2, 20, 20), tip, 10)
             end += 16
-    ruler = "You" if seat == canvas.lens.seat else canvas.lens.names[seat]
-    canvas.add(text(wide - 8, 17, ruler, 12, palette.MUTED, anchor="end", fit=wide - 12 - end))
+    room, lens = wide - 12 - end, canvas.lens
+    ruler = "You" if seat == lens.seat else shortened(lens.names, seat, 12, room, Face.REGULAR)
+    canvas.add(text(wide - 8, 17, ruler, 12, palette.MUTED, anchor="end", fit=room))
 
 
 def foot(canvas: Canvas, seat: int, y: float) -> None:

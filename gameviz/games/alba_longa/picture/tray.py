@@ -2,6 +2,7 @@
 
 from gameviz.draw import svg
 from gameviz.draw.canvas import FINGER
+from gameviz.draw.names import shortened
 from gameviz.draw.palette import INK, WHITE
 from gameviz.engine import Frame, Lens, Sketch, count, listed
 from gameviz.games.alba_longa.components.terms import ASSISI, BARRACKS, DICE, NO_CARD, Die, Phase
@@ -70,7 +71,7 @@ def _dice(canvas: Canvas) -> None:
     if seat is None:
         _title(canvas, "The dice", tip)
     else:
-        name = svg.clipped(canvas.lens.names[seat], 14, 110)
+        name = shortened(canvas.lens.names, seat, 14, 110)
         whose = "Your" if seat == canvas.lens.seat else f"{name}’s"
         _title(canvas, f"{whose} {'roll' if state.dice else 'court turn'}", tip, seat)
     for die in DICE:

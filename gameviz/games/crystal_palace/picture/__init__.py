@@ -28,17 +28,16 @@ from gameviz.games.crystal_palace.state import State
 
 # Two tiles or mats lie side by side on the narrowest phone.
 HALF = 176
+AT_A_SITE = actions.OfferAction, TakeCard, HireCharacter, ChooseOption, OfferShipping
 
 
 def board(state: State, lens: Lens) -> Board:
     """The position as areas. Their keys hold all that each one shows."""
     config, players, actor = state.config, state.players, flow.actor(state)
-    areas = {
-        site.word: Area(
-            site.title, partial(locations.draw, state, site), 240, HALF, _shown(state, site)
-        )
-        for site in Site
-    }
+    areas, here = {}, state.site if isinstance(state.next_step, AT_A_SITE) else None
+    for site in Site:
+        tile = partial(locations.draw, state, site, site == here)
+        areas[site.word] = Area(site.title, tile, 240, HALF, (_shown(state, site), site == here))
     stalls = config, tuple(state.market), state.gear_stock
     areas[spots.MARKET] = Area("Black Market", partial(market.draw, state), key=stalls)
     markers = tuple((each.buzz, each.income, each.posters) for each in players)
@@ -47,7 +46,7 @@ def board(state: State, lens: Lens) -> Board:
     table = stalls, state.round, state.phase, state.watch, state.pocket_watch, state.watch_pays
     giving = isinstance(state.next_step, building.HandOver)
     for seat, player in enumerate(players):
-        key = table, astuple(player), state.score[seat], lens.names[seat], actor == seat, giving
+        key = table, astuple(player), state.score[seat], tuple(lens.names), actor == seat, giving
         has = player.nation and state.count(seat, config.parts.nations[player.nation].counter)
         narrowest = 360 if actor == seat and not giving else HALF
         mat = partial(mats.draw, state, lens, seat)
@@ -107,11 +106,9 @@ def _decision(state: State) -> dict[str, bool]:
     if not isinstance(actor, int) or isinstance(step, building.HandOver):
         return everybody
     mat = spots.name(actor)
+    if isinstance(step, AT_A_SITE):
+        return {state.site.word: False, mat: True}
     match step:
-        case (
-            actions.OfferAction() | TakeCard() | HireCharacter() | ChooseOption() | OfferShipping()
-        ):
-            return {state.site.word: False, mat: True}
         case gains.MarkPoster():
             return {"tracks": False, mat: True}
         case assistants.GearMove():

@@ -113,10 +113,16 @@ def details(config: Config, pile: Pile, card: str, year: int) -> Details:
 
 
 @lru_cache(maxsize=512)
-def whole(config: Config, pile: Pile, card: str, width: float, year: int) -> tuple[str, float]:
-    """A card with its cost and effect in words, centred on the origin, and its height."""
+def whole(
+    config: Config, pile: Pile, card: str, width: float, year: int, brief: bool = False
+) -> tuple[str, float]:
+    """A card with its cost and effect in words, centred on the origin, and its height.
+
+    A `brief` one has only the first of those that it has, and leaves the rest to its sheet.
+    """
     about = details(config, pile, card, year)
     facts = [("Cost", about.cost), ("Effect", about.effect), *about.more[:-1]]
+    facts = [fact for fact in facts if fact[1]][: 1 if brief else None]
     lines = [
         ("" if row else label, line)
         for label, words in facts

@@ -56,7 +56,10 @@ class Plan(NamedTuple):
 @lru_cache(maxsize=256)
 def frame(config: Config, site: Site, room: Frame) -> Plan:
     layout = config.layouts[site]
-    head = Box(0, 0, room.width, 22 if 0 < room.height < 220 else 38)
+    most = max(len(config.layouts[each].dice) for each in Site)
+    # Where slots take two rows, the mottoes give way, so that a phone shows all eight tiles.
+    low = 0 < room.height < 220 or (room.touch and room.compact and most * FINGER > room.width)
+    head = Box(0, 0, room.width, 22 if low else 38)
     dice = dice_boxes(len(layout.dice), head, room.touch)
     top = dice[-1].bottom + (2 if room.touch else 4)
     height = FINGER if room.touch and not room.compact else 18 if head.height < 30 else 20
@@ -120,8 +123,8 @@ def draw_fixed(config: Config, site: Site, room: Frame, height: float) -> str:
     return "".join(canvas.parts)
 
 
-def draw(state: State, site: Site, room: Frame) -> Sketch:
-    """The compact form leaves out what the location offers."""
+def draw(state: State, site: Site, acting: bool, room: Frame) -> Sketch:
+    """The compact form leaves out what the location offers. `acting`: a player chooses here."""
     canvas, plan = Canvas(), frame(state.config, site, room)
     action = f"An action here: {phrases.ACTIONS[site]}."
     canvas.spot(site.word, plan.head, site.title, action, radius=7)
@@ -131,7 +134,7 @@ def draw(state: State, site: Site, room: Frame) -> Sketch:
         beside = frame(state.config, Site(site ^ 1), room)
         height = max(plan.actions[0].bottom, beside.actions[0].bottom) + 5
     else:
-        bottom = offers.draw(canvas, state, site, counter(plan, room), room.touch)
+        bottom = offers.draw(canvas, state, site, counter(plan, room), room.touch, acting)
         height = room.height or bottom + 4
     return canvas.sketch(height, draw_fixed(state.config, site, room, height))
 

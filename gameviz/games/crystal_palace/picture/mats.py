@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gameviz.draw import seats, svg
 from gameviz.draw.canvas import FINGER
+from gameviz.draw.names import shortened
 from gameviz.draw.palette import INK, LOSS, MUTED, WHITE
 from gameviz.engine import Frame, Lens, Sketch, count, flow, numeral, signed
 from gameviz.games.crystal_palace.components.effects import Op
@@ -34,7 +35,7 @@ def draw(state: State, lens: Lens, seat: int, frame: Frame) -> Sketch:
     canvas, large = Canvas(), frame.touch and not frame.compact
     acting = flow.actor(state) == seat
     head = Box(1, 1, frame.width - 2, FINGER if large else HEADER - 1)
-    _header(canvas, state, seat, lens.names[seat], head)
+    _header(canvas, state, seat, lens, head)
     placing = frame.touch and state.phase == Phase.PLACING and (acting or large)
     rows = [(_holdings, 17), (_dice, FINGER if placing else 22)]
     if not frame.compact:
@@ -56,7 +57,7 @@ def draw(state: State, lens: Lens, seat: int, frame: Frame) -> Sketch:
     return canvas.sketch(box.height + 2, ground)
 
 
-def _header(canvas: Canvas, state: State, seat: int, name: str, box: Box) -> None:
+def _header(canvas: Canvas, state: State, seat: int, lens: Lens, box: Box) -> None:
     starts, y = seat == state.watch, box.cy + 5
     score = numeral(state.score[seat])
     left_of_score = box.right - 29 - svg.text_width(score, 16)
@@ -65,7 +66,7 @@ def _header(canvas: Canvas, state: State, seat: int, name: str, box: Box) -> Non
     room = left_of_score - box.x - 28 - 26 * starts - 18 * holds
     canvas.add(
         seats.mark(seat, box.x + 14, box.cy, 6.5),
-        svg.text(box.x + 26, y, name, 14, anchor="start", bold=True, fit=room),
+        svg.label(box.x + 26, y, shortened(lens.names, seat, 14, room), 14, bold=True),
         _start_marker(left_of_score - 14, box.cy) if starts else "",
         ART.use("watch", watch_at, box.cy + 1) if holds else "",
         svg.text(box.right - 27, y + 0.5, score, 16, anchor="end", bold=True),

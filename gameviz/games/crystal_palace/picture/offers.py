@@ -22,6 +22,8 @@ from gameviz.games.crystal_palace.state import State
 from gameviz.games.crystal_palace.words import phrases
 
 PILE_AT = {site: pile for pile, site in SITE_OF.items()}
+# Cards to choose from must end here, for a phone to show them all over the player's mat.
+LOWEST_ON_PHONE = 490
 # Where the full name is too long for the board.
 SHORT_COUNTERS = {
     Counter.INSTANT_RESEARCH: "instant tiles",
@@ -58,10 +60,10 @@ def draw_fixed(config: Config, site: Site, key: str, box: Box) -> str:
     return ground + glyphs.inline(terms, box.x + 4 + room / 2, box.cy, room)
 
 
-def draw(canvas: Canvas, state: State, site: Site, room: Box, touch: bool) -> float:
+def draw(canvas: Canvas, state: State, site: Site, room: Box, touch: bool, acting: bool) -> float:
     """Gives the y at which the offers end."""
     if site in PILE_AT:
-        return _display(canvas, state, PILE_AT[site], room, touch)
+        return _display(canvas, state, PILE_AT[site], room, touch, acting)
     if site == Site.WESTMINSTER:
         return _westminster(canvas, state, room)
     if site == Site.TIMES:
@@ -73,13 +75,17 @@ def draw(canvas: Canvas, state: State, site: Site, room: Box, touch: bool) -> fl
     return rows[-1].bottom
 
 
-def _display(canvas: Canvas, state: State, pile: Pile, room: Box, touch: bool) -> float:
+def _display(
+    canvas: Canvas, state: State, pile: Pile, room: Box, touch: bool, acting: bool
+) -> float:
     config, site, shown = state.config, SITE_OF[pile], state.displays[pile]
     year = config.year_index[state.round - 1]
     if touch:
         faces, boxes, y = [], [], room.y
+        foot = y + sum(cards.whole(config, pile, card, room.width, year)[1] + 3 for card in shown)
+        brief = acting and foot > LOWEST_ON_PHONE
         for card in shown:
-            markup, height = cards.whole(config, pile, card, room.width, year)
+            markup, height = cards.whole(config, pile, card, room.width, year, brief)
             faces.append(markup)
             boxes.append(room._replace(y=y, height=height))
             y += height + 3

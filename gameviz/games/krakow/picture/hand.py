@@ -3,6 +3,7 @@
 from gameviz.draw import seats, svg
 from gameviz.draw.canvas import Box, Canvas
 from gameviz.draw.fonts import Face
+from gameviz.draw.names import shortened
 from gameviz.draw.palette import LINE, MUTED, WHITE
 from gameviz.engine import Decision, Frame, Lens, Sketch, Spot, signed
 from gameviz.games.krakow.components.config import Card
@@ -98,7 +99,7 @@ def _remark(state: State, seat: int, card: Card, place: int | None) -> str:
 def _heading(
     canvas: Canvas, state: State, lens: Lens, seat: int, place: int | None, right: float
 ) -> None:
-    name = svg.clipped(lens.names[seat], 14, 110)
+    name = shortened(lens.names, seat, 14, 110)
     title = "Your hand" if lens.seat == seat else f"{name}’s hand"
     hint = "The rows show support (+) and opposition (−), by lead colour."
     if place == 0:

@@ -3,6 +3,7 @@
 from gameviz.draw import seats, svg
 from gameviz.draw.art import icon
 from gameviz.draw.canvas import Canvas
+from gameviz.draw.names import shortened
 from gameviz.draw.palette import ACTION, MUTED, WHITE
 from gameviz.engine import Decision, Frame, Lens, Sketch, Spot, count
 from gameviz.games.krakow.components.terms import Colour
@@ -47,7 +48,7 @@ def draw(state: State, lens: Lens, seat: int, frame: Frame) -> Sketch:
     canvas.add(
         svg.rect(1, 1, width - 2, height - 2, WHITE, 8, **edge),
         seats.mark(seat, 14, 13, 6),
-        svg.label(26, 18, lens.names[seat], 13, bold=True, fit=cube_x - 35),
+        svg.label(26, 18, shortened(lens.names, seat, 13, cube_x - 35), 13, bold=True),
         cube(seat % 2, cube_x, 13, 0.8),
         svg.label(cube_x + 9, 17.5, team, 12, MUTED),
         shield(colour, width - 35, 13.5, 0.8),

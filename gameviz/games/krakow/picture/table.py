@@ -7,6 +7,7 @@ from gameviz.draw import seats, svg
 from gameviz.draw.art import icon
 from gameviz.draw.canvas import Canvas
 from gameviz.draw.fonts import Face
+from gameviz.draw.names import short_names, shortened
 from gameviz.draw.palette import CHANGED, INK, LINE, MUTED, WHITE
 from gameviz.engine import Frame, Lens, Sketch, Spot, count, numeral, plain, signed
 from gameviz.games.krakow.components.terms import SEATS
@@ -63,7 +64,8 @@ def draw(state: State, lens: Lens, frame: Frame) -> Sketch:
         seat, x = shown.seat_at(place) if cards_out else place, canvas.left(place)
         canvas.add(seats.mark(seat, x + 8, 36, 5, keyline=True))
         room = 48 if cards_out and place < len(shown.cards) else 70
-        canvas.add(svg.label(x + 17, 40.5, lens.names[seat], 12, WHITE, bold=True, fit=room))
+        name = shortened(lens.names, seat, 12, room)
+        canvas.add(svg.label(x + 17, 40.5, name, 12, WHITE, bold=True))
     if cards_out:
         title, foot = _intrigue(canvas, state, shown)
     elif state.phase == Phase.GOLD or state.sealed:
@@ -73,7 +75,7 @@ def draw(state: State, lens: Lens, frame: Frame) -> Sketch:
     piles = f"Stock {state.stock_size} · Discards {state.discard_size}"
     heading = svg.label(10, 19, title, 14, WHITE, bold=True)
     heading += svg.text(width - 10, 19, piles, 12, CHALK, anchor="end")
-    foot = plain(foot, [svg.clipped(name, 13, 76) for name in lens.names])
+    foot = plain(foot, short_names(lens.names, 13, 76))
     if frame.compact:
         words = svg.paragraph(10, 37, foot, width - 20, 2, 12, CHALK)
         return Canvas(parts=[svg.rect(0, 0, width, 60, FELT, 10), heading, words]).sketch(60)

@@ -3,6 +3,7 @@
 from gameviz.draw import seats, svg
 from gameviz.draw.art import icon
 from gameviz.draw.canvas import Box, Canvas
+from gameviz.draw.names import shortened
 from gameviz.draw.palette import ACTION, CHANGED, GAIN, INK, LINE, LOSS, MUTED, PAGE, WHITE
 from gameviz.engine import Frame, Lens, Spot, listed, numeral, signed
 from gameviz.games.krakow.components.terms import SEATS
@@ -57,7 +58,7 @@ def _year(canvas: Canvas, state: State, width: float, y: float) -> float:
 
 def _chest(canvas: Canvas, state: State, lens: Lens, seat: int, box: Box) -> float:
     gold, x, y = state.chests[seat], box.x + 60, box.y + 24
-    whose = "Your" if lens.seat == seat else f"{svg.clipped(lens.names[seat], 15, 120)}’s"
+    whose = "Your" if lens.seat == seat else f"{shortened(lens.names, seat, 15, 120)}’s"
     places = listed((district.title() for district in state.config.gold_districts), "or")
     hint = f"Gold can go to the {places}. Any that is kept is lost." if places else ""
     drawn = min(gold, MOST_CUBES_DRAWN, int((box.width - 340) // 24))
@@ -96,7 +97,7 @@ def _result(canvas: Canvas, state: State, lens: Lens, width: float) -> float:
         canvas.add(
             svg.rect(5, y - 21, width - 10, 32, "#F3FAD0" if won else PAGE, 8),
             seats.mark(seat, 19, y - 5),
-            svg.label(32, y, lens.names[seat], 14, bold=True, fit=badge_x - 44),
+            svg.label(32, y, shortened(lens.names, seat, 14, badge_x - 44), 14, bold=True),
             badge(colour, badge_x, y - 5, 18),
             svg.label(205, y - 0.5, phrases.FACTIONS[colour], 13, MUTED) if wide else "",
             svg.pill(width - 50, y - 5, "Winner", CHANGED, INK) if won and wide else "",

@@ -4,6 +4,7 @@ from math import atan2, degrees
 
 from gameviz.draw import seats, svg
 from gameviz.draw.canvas import Canvas
+from gameviz.draw.names import shortened
 from gameviz.draw.palette import INK, LINE, MUTED, WHITE
 from gameviz.engine import Frame, Lens, Sketch
 from gameviz.games.quebec.components.board import Zone
@@ -94,7 +95,7 @@ def _card(tally: Tally, lens: Lens, width: float, height: float) -> str:
         y = 54 + ROW * row
         parts += [
             seats.mark(seat, 27, y, 10, tally.workers[seat]),
-            svg.label(46, y + 5, lens.names[seat], 14, fit=width - 224),
+            svg.label(46, y + 5, shortened(lens.names, seat, 14, width - 224), 14),
             svg.text(width - 118, y + 5, f"+{tally.points[seat]} VP", 14, anchor="end", bold=True),
             svg.label(width - 106, y + 5, _sequel(tally, seat), 13, MUTED),
         ]

@@ -5,6 +5,7 @@ from statistics import mean
 
 from gameviz.draw import seats, svg
 from gameviz.draw.canvas import Canvas
+from gameviz.draw.names import shortened
 from gameviz.draw.palette import MUTED, PAGE, WHITE
 from gameviz.engine import Frame, Lens, Sketch, Spot, flow
 from gameviz.games.quebec.components.board import Zone
@@ -39,7 +40,7 @@ def draw(state: State, lens: Lens, seat: int, frame: Frame) -> Sketch:
     for each in waiting:
         canvas.piece(architect_key(each), architect(each, 0, 0, 0.9), right - 10, 29, mat(seat))
         right -= 20
-    canvas.add(svg.label(30, 23, lens.names[seat], 14, bold=True, fit=right - 32))
+    canvas.add(svg.label(30, 23, shortened(lens.names, seat, 14, right - 32), 14, bold=True))
     _workers(canvas, state, seat, width)
     canvas.spots[mat(seat)] = Spot(1, 1, width - 2, HEIGHT - 2, 10, _tip(state, seat, waiting))
     return canvas.sketch(HEIGHT)

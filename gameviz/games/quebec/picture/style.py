@@ -67,7 +67,7 @@ class Grid(NamedTuple):
     def of(cls, frame: Frame) -> Grid:
         if frame.width >= 740:
             return cls(frame.width)
-        return cls(frame.width, 478, True, 24.5, min(50, (frame.width - 62) / 7), 0.77)
+        return cls(frame.width, 446, True, 23.2, min(50, (frame.width - 62) / 7), 0.77)
 
 
 DESKTOP = Grid()

@@ -74,7 +74,7 @@ def draw(state: State, frame: Frame) -> Sketch:
     canvas, order = Canvas(), scored_zones(state)
     on_map = frame.height == BOARD_HEIGHT
     in_order = [*order, *(zone for zone in ZONES if zone not in order)]
-    height = 66 if len(state.seats) < 4 else 98
+    height = 60 if len(state.seats) < 4 else 92
     boxes = Box(1, 1, frame.width - 2, height - 2).row(len(ZONES), gap=4)
     for zone, box in zip(in_order, boxes, strict=True):
         # While a century is being scored, a crown stays with the majority that was counted.
@@ -115,7 +115,7 @@ def _in_strip(canvas: Canvas, zone: Zone, box: Box, players: int) -> list[tuple[
         svg.text(box.cx, 17, zone.title(), 13, LAYOUT[zone].ink, bold=True, serif=True),
     )
     across = players if players < 4 else (players + 1) // 2
-    cells = Box(box.x + 2, 32, box.width - 4, 33).grid(players, across, 0)
+    cells = Box(box.x + 2, 28, box.width - 4, 33).grid(players, across, 0)
     return [(cell.cx, cell.cy) for cell in cells]
 
 
