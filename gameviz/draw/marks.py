@@ -152,8 +152,11 @@ def _gains(
 
 def _gain_points(spot: Spot, count: int) -> Iterator[tuple[float, float]]:
     """A row on the top edge. On a narrow spot it wraps, or it would lie on the neighbours."""
-    across, pitch, top = count, float(GAIN_WIDTH), spot.y + 12 if spot.path else spot.y - 4
-    if count > 1 and GAIN_WIDTH * count > spot.width + 16:
+    across, pitch, top = count, float(GAIN_WIDTH), spot.y - 4
+    if spot.path:  # Only the middle of its box is sure to lie in it.
+        across = min(count, 3)
+        top = spot.y + spot.height / 2 - 11 * ((count - 1) // 3)
+    elif count > 1 and GAIN_WIDTH * count > spot.width + 16:
         across = max(2, int((spot.width + 16) // GAIN_WIDTH))
         pitch = min(GAIN_WIDTH, max(34, spot.width / across))
         top = spot.y + spot.height - 10 - 22 * ((count - 1) // across)

@@ -52,7 +52,9 @@ def test_a_whole_game_can_be_read_and_played(server, browse, game, players, scre
 def test_the_other_pages_with_a_board_can_be_read_on_the_narrowest_phone(server, browse, game):
     tab = watch(browse(f"{server.url}?page=lesson&lesson={game}:2", 360, 740, has_touch=True))
     assert not tab.root.evaluate(AUDIT, 44)
-    tab.open(f"{server.url}?page=record&game={game}").button("Start from the setup")
+    tab.open(f"{server.url}?page=record&game={game}")
+    assert not tab.page.locator(".sheet").evaluate(AUDIT, 44)
+    tab.button("Start from the setup")
     assert not tab.root.evaluate(AUDIT, 44)
     tab.open(f"{server.url}?page=watch&replay=example:{game}&move=100")
     assert not tab.root.evaluate(AUDIT, 44)
@@ -72,8 +74,9 @@ def test_a_phones_other_screens_show_the_move_at_hand_the_chances_and_a_branch(s
 
 
 def test_unnamed_players_can_be_told_apart_on_the_narrowest_phone(server, browse):
-    replay = gv.new("quebec", [f"Player {number}" for number in range(1, 6)], seed=1)
-    address = f"{server.url}?replay=saved:{Workspace(server.workspace).keep(replay).key}"
+    replay = gv.simulate("quebec", players=[f"Player {number}" for number in range(1, 6)], seed=1)
+    key = Workspace(server.workspace).keep(replay).key
+    address = f"{server.url}?replay=saved:{key}&move={len(replay)}"
     tab = browse(address, 360, 740, has_touch=True).click('[data-do="screen"][data-arg="scores"]')
     for place in ".seat-strip", ".scores thead":
         for number in "12345":

@@ -63,17 +63,17 @@ def _standings(story: Story) -> str:
     width = (ROOM + GAP) / len(names) - GAP
     for index, (seat, points, place, won) in enumerate(story.standings):
         ink, shown = WHITE if won else INK, _number(points)
-        size = 30 if len(names) < 5 else 24
-        room = width - 62 - svg.text_width(shown, size)
+        # On five cards, the name has the first line to itself.
+        size, left, base = (30, 44, 42) if len(names) < 5 else (22, 38, 53)
+        room = width - left - (18 + svg.text_width(shown, size) if len(names) < 5 else 8)
+        name, high = shortened(names, seat, 17, room), bool(place) or len(names) > 4
         card = (
             svg.rect(0, 0, width, 64, INK if won else WHITE, 12, stroke=INK if won else LINE),
-            seats.mark(seat, 24, 32, 10, keyline=won),
-            svg.label(
-                44, 28 if place else 38, shortened(names, seat, 17, room), 17, ink, bold=True
-            ),
-            art.icon("crown", 51, 43, 15, CHANGED) if won else "",
-            svg.label(62 if won else 44, 48, place, 13, CHANGED if won else MUTED),
-            svg.text(width - 12, 42, shown, size, ink, anchor="end", bold=True),
+            seats.mark(seat, left / 2 + 2, 32, 10, keyline=won),
+            svg.label(left, 28 if high else 38, name, 17, ink, bold=True),
+            art.icon("crown", left + 7, 43, 15, CHANGED) if won else "",
+            svg.label(left + 18 * won, 48, place, 13, CHANGED if won else MUTED),
+            svg.text(width - 12, base, shown, size, ink, anchor="end", bold=True),
         )
         cards.append(svg.group(*card, x=index * (width + GAP)))
     return "".join(cards)
