@@ -81,6 +81,15 @@ def test_a_lesson_shows_the_pieces_that_it_mentions(game):
     assert steps
 
 
+def test_a_card_on_the_table_and_a_district_that_a_lesson_names_are_seen_together():
+    step = lessons("krakow")[7].steps[1]
+    window = Window(Cursor(step.node, seat=step.seat))
+    board = Board(window, Entry(window, print, Device(382, touch=True)))
+    board.mentioned = step.highlights.keys
+    top, bottom = stretch_of(board.drawing, step.highlights)
+    assert len(step.highlights) == 2 and bottom - top <= 844 - 270
+
+
 def test_the_die_and_the_slot_that_a_lesson_names_are_seen_together():
     step = lessons("crystal_palace")[1].steps[0]
     window = Window(Cursor(step.node, seat=step.seat))

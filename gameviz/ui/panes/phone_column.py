@@ -26,16 +26,26 @@ def arranged(
     """The board as one column, with every `needed` spot above the fold.
 
     The decision's areas stay there too, if the user is `deciding`. If the `mentioned` spots lie
-    too far apart to be seen together, their areas move to the top.
+    too far apart to be seen together, their areas move to the top, in the order that brings
+    them nearer.
     """
     first = [opened] if opened in board.areas else []
     board, drawing = _with_needed(board, width, first, needed, deciding)
-    top, bottom = stretch_of(drawing, mentioned)
-    if bottom - top <= GLANCE:
+    if _span(drawing, mentioned) <= GLANCE:
         return drawing
     holding = {place.area for key in mentioned if (place := place_of(drawing, key))}
-    decision = dict(sorted(board.decision.items(), key=lambda area: area[0] not in holding))
-    return layouts.phone(replace(board, decision=decision), width, first)
+    names = [name for name in board.decision if name in holding]
+
+    def led_by(order: Sequence[str]) -> Drawing:
+        decision = {name: board.decision[name] for name in [*order, *board.decision]}
+        return layouts.phone(replace(board, decision=decision), width, first)
+
+    return min(led_by(names), led_by(names[::-1]), key=lambda column: _span(column, mentioned))
+
+
+def _span(drawing: Drawing, keys: Sequence[str]) -> int:
+    top, bottom = stretch_of(drawing, keys)
+    return bottom - top
 
 
 def _with_needed(
