@@ -75,3 +75,10 @@ def test_a_teacher_presents_in_it_also_after_a_reload(tmp_path):
     again = Session(tmp_path, user.frame["address"], site=user.tab.site)
     assert 'class="watch teaching"' in again.regions["main"] and "Invite" in again.text("sheet")
     assert 'class="theatre"' in again.do("present").regions["main"]
+
+
+def test_a_click_on_a_player_shows_that_hand_large_as_the_inspector_says(tmp_path):
+    user = Session(tmp_path, "page=watch&replay=example:krakow&move=30")
+    assert "Ben’s hand" not in user.text("pieces")
+    assert "Ben’s hand" in user.do("entry.spot", "seat1").text("pieces")
+    assert "Ben’s hand" not in user.do("entry.spot", "seat1").text("pieces")

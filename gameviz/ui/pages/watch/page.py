@@ -25,13 +25,15 @@ KEYS = {
 
 
 class _Pointer(Entry):
-    """It offers no move. A click chooses what is read."""
+    """It offers no move. A click chooses what is read, and may bring a hand forward."""
 
     def _open(self) -> bool:
         return False
 
     def do_spot(self, request: Request) -> None:
         self.reading = "" if request.arg == self.reading else request.arg
+        if (spot := self.view.drawing.spots.get(request.arg)) and spot.focus is not None:
+            self.window.look(focus=spot.focus if self.reading else None)
 
 
 class WatchPage(Page):
