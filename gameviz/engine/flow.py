@@ -30,10 +30,10 @@ def step_at_hand(state: State) -> Choice[Any, Any] | None:
 
 
 def actor(state: State) -> Actor | None:
-    step = step_at_hand(state)
-    if step is None:
-        return None
-    return step.seat if isinstance(step, Decision) else CHANCE
+    step = state.next_step
+    if isinstance(step, Decision):
+        return step.seat
+    return CHANCE if isinstance(step, Choice) else None
 
 
 def forced_move(state: State) -> Move | None:

@@ -1,6 +1,6 @@
 """Moves: small frozen values with one canonical spelling."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import ClassVar, Final
 
 from msgspec import Struct
@@ -8,6 +8,9 @@ from msgspec import Struct
 UNKNOWN: Final = "?"
 # What comes along unseen when text is pasted, as a table for `str.translate`.
 INVISIBLE: Final = dict.fromkeys(map(ord, "\xad\u200b\u200e\u200f\u2060\ufeff"))
+# Longer texts are not cached, since a file can hold megabytes in place of a move.
+USUAL_LENGTH: Final = 80
+_SMALL_NUMBERS: Final = {str(number): number for number in range(100)}
 
 
 class Move(Struct, frozen=True, dict=True):
@@ -78,12 +81,19 @@ class Correction(Move, frozen=True):
 
 def split_move(text: str) -> tuple[str, ...]:
     """The words of a typed move, whatever its letter case, spacing and commas."""
+    return _split(text) if len(text) <= USUAL_LENGTH else _split.__wrapped__(text)
+
+
+@lru_cache(maxsize=4096)
+def _split(text: str) -> tuple[str, ...]:
     visible = text if text.isascii() else text.translate(INVISIBLE).replace("−", "-")
     return tuple(visible.casefold().replace(",", " ").split())
 
 
 def whole_number(word: str) -> int | None:
     """The number that a word of a move spells, if it is one of a sensible size."""
+    if (small := _SMALL_NUMBERS.get(word)) is not None:
+        return small
     digits = word[1:] if word[:1] in "+-" else word
     return int(word) if digits.isascii() and digits.isdigit() and len(digits) < 7 else None
 

@@ -70,13 +70,13 @@ class Node(Annotatable, Shown):
         self.number: int = parent.number + 1 if parent else 0
         self.seat: Actor | None = parent.actor if parent else None
         self.actor: Actor | None = flow.actor(state)
-        self.stage: Stage = replay.game.stage(state)
-        if parent and parent.stage.round == self.stage.round:
+        stage = replay.game.stage(state)
+        if parent and parent.stage == stage:
+            # One object serves the many nodes of a stage.
+            self.stage: Stage = parent.stage
             self.period: str = parent.period
-            if parent.stage == self.stage:
-                self.stage = parent.stage  # One object serves the many nodes of a stage.
         else:
-            self.period = replay.game.period(state)
+            self.stage, self.period = stage, replay.game.period(state)
         self.score = tuple(state.score)
         self.by: str | None = None
         self.id: str | None = None
@@ -94,16 +94,18 @@ class Node(Annotatable, Shown):
     @property
     def state(self) -> State:
         """The unfiltered state. It is shared: copy it before changing it."""
-        recent, moves, node = self.replay.recent_states, [], self
+        recent = self.replay.recent_states
+        if (state := self._state or recent.get(self)) is not None:
+            return state
+        moves, node = [], self
         while (state := node._state or recent.get(node)) is None:
             assert node.parent is not None and node.move is not None
             moves.append(node.move)
             node = node.parent
-        if moves:
-            state = state.copy()
-            for move in reversed(moves):
-                flow.apply(self.replay.game, state, move)
-            recent.put(self, state)
+        state = state.copy()
+        for move in reversed(moves):
+            flow.apply(self.replay.game, state, move)
+        recent.put(self, state)
         return state
 
     def view(self, seat: Viewpoint = None) -> State:

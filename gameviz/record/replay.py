@@ -38,24 +38,18 @@ LONGEST_NAME = 60
 _COPIED = ("rng", "review", "extra", "warnings", "real_luck")
 
 
-class RecentStates:
+class RecentStates(dict[Node, State]):
     """The states of the nodes last used."""
 
     SIZE = 48
 
-    def __init__(self) -> None:
-        self._states: dict[Node, State] = {}
-
-    def get(self, node: Node) -> State | None:
-        return self._states.get(node)
-
     def drop(self, node: Node) -> None:
-        del self._states[node]
+        del self[node]
 
     def put(self, node: Node, state: State) -> None:
-        if len(self._states) >= self.SIZE:
-            del self._states[next(iter(self._states))]
-        self._states[node] = state
+        if len(self) >= self.SIZE:
+            del self[next(iter(self))]
+        self[node] = state
 
 
 class Replay(MoveTree, Shown):

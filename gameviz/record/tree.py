@@ -102,7 +102,7 @@ class MoveTree:
 
     def changed(self) -> None:
         self.version += 1
-        if not self._held:
+        if self.watchers and not self._held:
             for watcher in self.watchers[:]:
                 watcher()
 

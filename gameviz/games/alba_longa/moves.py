@@ -135,5 +135,7 @@ class Grow(Move, frozen=True):
 
 def amount_after(verb: str, words: tuple[str, ...]) -> int | None:
     """The number in `sell 2` or `pay stall 2`. None of them can be negative."""
-    number = number_after(verb, (words[0], *(word for word in words[1:] if word != "stall")))
+    if "stall" in words:
+        words = (words[0], *(word for word in words[1:] if word != "stall"))
+    number = number_after(verb, words)
     return number if number is not None and number >= 0 else None

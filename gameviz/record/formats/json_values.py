@@ -43,7 +43,7 @@ def json_values(text: str) -> Iterator[tuple[int, Any]]:
     """Raises ReplayError at the first thing that is no JSON."""
     first = _skip(_GAP, text, 0)
     at, line, counted = _skip(_OPENING, text, first), 1, 0
-    in_list, suspect = at > first, _HALF_CHARACTER.search(text)
+    in_list, suspect = at > first, _may_hold_half_characters(text)
     while at < len(text):
         line += text.count("\n", counted, at)
         counted = at
@@ -54,7 +54,8 @@ def json_values(text: str) -> Iterator[tuple[int, Any]]:
             if suspect and _HALF_CHARACTER.search(text, at, end):
                 _refuse_half_characters(value, line)
             yield line, value
-        at = _skip(_GAP, text, end)
+        # Nearly always, the next line starts with the next value.
+        at = end + 1 if text.startswith("\n{", end) else _skip(_GAP, text, end)
     if in_list:
         raise ReplayError("The file is cut off: its list has no end.", line=line)
 
@@ -76,6 +77,11 @@ def value_at(text: str, at: int, line: int) -> tuple[Any, int]:
 def _skip(pattern: re.Pattern[str], text: str, at: int) -> int:
     match = pattern.match(text, at)
     return match.end() if match else at
+
+
+def _may_hold_half_characters(text: str) -> bool:
+    """A quick look at the whole text, which spares most files the search of each line."""
+    return "\\u" in text or text.encode(errors="ignore") != text.encode(errors="replace")
 
 
 def _refuse_half_characters(value: Any, line: int) -> None:

@@ -20,6 +20,8 @@ from gameviz.record.replay import Replay
 
 T = TypeVar("T")
 MOST_WARNINGS = 20
+# Reading so many lines takes about as long as playing two moves.
+ITEMS_AT_ONCE = 16
 CUT_SHORT = "It has been cut short, unless you took the rest out yourself."
 
 
@@ -65,7 +67,8 @@ def gathered(items: Iterable[T], most: int) -> tuple[list[T], ReplayError | None
     found: list[T] = []
     try:
         for item in items:
-            give_way()
+            if not len(found) % ITEMS_AT_ONCE:
+                give_way()
             found.append(item)
             if len(found) > most:
                 break

@@ -30,6 +30,8 @@ class Config:
     # Each effect of the components, by its text.
     effects: Mapping[str, Effect]
     cards: Mapping[Pile, tuple[str, ...]]
+    # Each of those by its lower-case spelling.
+    spellings: Mapping[str, str]
     # The linked cards of each patent and character.
     links: Mapping[str, tuple[str, ...]]
     # The poster on each buzz space that has one.
@@ -74,6 +76,7 @@ def config_for(setup: Setup) -> Config:
         key: tuple(patent for patent in dict.fromkeys(character.links) if patent in parts.patents)
         for key, character in parts.characters.items()
     }
+    cards = {pile: tuple(getattr(parts, pile)) for pile in Pile}
     return Config(
         parts=parts,
         players=players,
@@ -85,7 +88,8 @@ def config_for(setup: Setup) -> Config:
         levels=parts.market.levels[: size.levels],
         gear_stock=size.gears,
         effects=_effects(parts),
-        cards={pile: tuple(getattr(parts, pile)) for pile in Pile},
+        cards=cards,
+        spellings={card.casefold(): card for pile in Pile for card in cards[pile]},
         links=links | {p: tuple(c for c in links if p in links[c]) for p in parts.patents},
         posters=posters,
         next_stop=tuple(min((s for s in stops if s > at), default=end) for at in range(end)),

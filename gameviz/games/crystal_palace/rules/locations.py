@@ -48,8 +48,7 @@ def named_card(state: State, words: tuple[str, ...], verb: str) -> str | None:
     """The card or tile in a move of two words, wherever it is."""
     if len(words) != 2 or words[0] != verb:
         return None
-    cards = (card for pile in state.config.cards.values() for card in pile)
-    return next((card for card in cards if card.casefold() == words[1]), None)
+    return state.config.spellings.get(words[1])
 
 
 def lacks_resources(pile: Pile, card: str) -> Refusal:

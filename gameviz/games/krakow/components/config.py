@@ -62,13 +62,12 @@ class Config(Struct, frozen=True):
     summary: bool
     stand_in_districts: frozenset[District]
     stand_in_effects: frozenset[Function]
+    # Each card's id under its lower-case id and name.
+    spellings: dict[str, str]
 
     def find_card(self, words: tuple[str, ...]) -> str | None:
         """The id of the card that these lower-case words name, by its id or by its name."""
-        text = " ".join(words)
-        by_id = (key for key in self.cards if key.casefold() == text)
-        by_name = (key for key, card in self.cards.items() if card.name.casefold() == text)
-        return next(by_id, None) or next(by_name, None)
+        return self.spellings.get(" ".join(words))
 
 
 @cache_shipped
@@ -80,9 +79,12 @@ def config_for(setup: Setup) -> Config:
     stand_ins = {key for key in parts.cards if is_stand_in(f"cards.{key}")}
     boxes = {d: _boxes(parts, d, d in guessed, stand_ins) for d in DISTRICTS}
     effects = {Function.REMOVE: "cubes_removed", Function.REPLACE: "cubes_replaced"}
+    cards = {k: _card(k, c, boxes[c.district], k in stand_ins) for k, c in parts.cards.items()}
+    # An id goes before a name, and the first of two namesakes before the second.
+    spelt = [*((key, key) for key in cards), *((card.name, key) for key, card in cards.items())]
     return Config(
         parts,
-        {k: _card(k, c, boxes[c.district], k in stand_ins) for k, c in parts.cards.items()},
+        cards,
         boxes,
         gold_districts=tuple(d for d in DISTRICTS if Box(d, Kind.GOLD) in boxes[d]),
         deck_size=min(parts.deck_size, len(parts.cards)),
@@ -92,6 +94,7 @@ def config_for(setup: Setup) -> Config:
         summary=setup.options["reading"] == "summary",
         stand_in_districts=guessed,
         stand_in_effects=frozenset(kind for kind, path in effects.items() if is_stand_in(path)),
+        spellings={text.casefold(): key for text, key in reversed(spelt)},
     )
 
 
