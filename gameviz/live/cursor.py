@@ -12,6 +12,7 @@ from param.parameterized import batch_call_watchers
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.seats import Viewpoint
 from gameviz.live.listeners import Listeners, watch_weakly
+from gameviz.live.place import Lines, Place
 from gameviz.live.references import Link, is_reference
 from gameviz.record.editing import counterpart
 from gameviz.record.node import Node
@@ -57,6 +58,9 @@ class Cursor(param.Parameterized):
     focus: int | None = _Setting(precedence=-1, doc="The seat whose board is brought forward.")
     pointed: tuple[str, ...] = _Setting((), precedence=-1, doc="Spots that are being explained.")
 
+    # All settings at once. Drawing a frame reads them a thousand times, and a Param is slow.
+    place: Place
+
     _settling = True
 
     def __init__(
@@ -70,8 +74,7 @@ class Cursor(param.Parameterized):
         self.listeners = Listeners()
         self._links: dict[str, Link] = {}
         self._unwatch: Callable[[], object] = lambda: None
-        # The line through the node when it is a branch, its first move, and the replay's version.
-        self._branch: tuple[list[Node], Node | None, int] = ([], None, 0)
+        self._lines = Lines()
         self._settling = False
         if isinstance(replay, Node):
             node, replay = replay, replay.replay
@@ -86,26 +89,17 @@ class Cursor(param.Parameterized):
     @property
     def line(self) -> list[Node]:
         """The whole line through the node: the same list for as long as it is the same line."""
-        return self._line_through(self.node)
+        return self._lines.through(self.node)
 
     @property
     def fork(self) -> Node | None:
         """The first move of the innermost branch that the node is in."""
-        return None if self.line is self.replay.main_line else self._branch[1]
+        return self._lines.fork(self.node)
 
     def mend(self) -> None:
         """After the tree has changed, stay on the same move, or as near to it as is left."""
         node = self.node if self.replay.holds(self.node) else counterpart(self.node)
         self._put(self._at(node))
-
-    def _line_through(self, node: Node) -> list[Node]:
-        if node.on_main_line:
-            return node.replay.main_line
-        line, fork, version = self._branch
-        held = fork and fork.number <= node.number < len(line) and line[node.number] is node
-        if version != node.replay.version or not held:
-            self._branch = node.line(), node.forks()[-1], node.replay.version
-        return self._branch[0]
 
     def _set(self, name: str, value: Any) -> None:
         if not isinstance(value, Node | Replay) and is_reference(value):
@@ -174,7 +168,7 @@ class Cursor(param.Parameterized):
         with batch_call_watchers(self):
             self._settling = True
             try:
-                bounds = 0, len(self._line_through(values.get("node", self.node))) - 1
+                bounds = 0, len(self._lines.through(values.get("node", self.node))) - 1
                 if self.param.move.bounds != bounds:
                     self.param.move.bounds = bounds
                 for name, value in values.items():
@@ -182,6 +176,7 @@ class Cursor(param.Parameterized):
                         setattr(self, name, value)
             finally:
                 self._settling = False
+                self.place = Place(*(getattr(self, name) for name in Place._fields))
         self.listeners.tell()
 
 

@@ -12,6 +12,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from itertools import takewhile
+from typing import NamedTuple
 
 from gameviz.engine.events import TurnedUp
 from gameviz.engine.seats import Actor, Viewpoint
@@ -23,8 +24,7 @@ from gameviz.record.node import Node
 from gameviz.record.scoring import Breakdown
 
 
-@dataclass(frozen=True)
-class Knowledge:
+class Knowledge(NamedTuple):
     """Who is looking. `knower` is `seat` if the game keeps secrets from it, and otherwise None.
 
     A `published` tree is a copy made for this viewer, so its lines and notes are meant for them.

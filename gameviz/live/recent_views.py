@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from gameviz.live.cursor import Cursor
 from gameviz.live.knowledge import Knowledge
 from gameviz.live.seat_view import Angle, SeatView
 from gameviz.record.node import Node
@@ -19,16 +18,23 @@ class RecentViews(dict[object, SeatView]):
     _version: object = None
 
     def at(
-        self, cursor: Cursor, knowledge: Knowledge, line: Sequence[Node], whole: bool, angle: Angle
+        self,
+        node: Node,
+        knowledge: Knowledge,
+        line: Sequence[Node],
+        whole: bool,
+        fork: Node | None,
+        angle: Angle,
     ) -> SeatView:
-        replay = cursor.replay
+        """The arguments are those of `SeatView`."""
+        replay = node.replay
         if self._version != (replay, replay.version):
             self._version = replay, replay.version
             self.clear()
         if line is not replay.main_line or angle.facts is not None:
-            return SeatView(cursor.node, knowledge, line, whole, cursor.fork, angle)
-        key = cursor.node, knowledge, whole, angle
-        view = self.pop(key, None) or SeatView(cursor.node, knowledge, line, whole, None, angle)
+            return SeatView(node, knowledge, line, whole, fork, angle)
+        key = node, knowledge, whole, angle
+        view = self.pop(key, None) or SeatView(node, knowledge, line, whole, None, angle)
         if len(self) >= MOST_KEPT:
             del self[next(iter(self))]
         self[key] = view

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from enum import StrEnum, auto
 from typing import Any, Protocol, TypeVar
 
 from gameviz.engine.errors import GamevizError
@@ -28,10 +27,13 @@ from gameviz.live.cursor import Cursor, folded_run, unfolded
 from gameviz.live.knowledge import Knowledge
 from gameviz.live.match import Match
 from gameviz.live.node_ids import GONE, Stale, find_node, node_id, seat_of
+from gameviz.live.place import Lines, Place
 from gameviz.live.seat_view import Angle, SeatView
 from gameviz.live.seating import Seating
+from gameviz.live.strides import Stride, stepped
 from gameviz.record.editing import counterpart
 from gameviz.record.node import Node
+from gameviz.record.replay import Replay
 
 R = TypeVar("R")
 
@@ -43,15 +45,6 @@ class Stamped(Protocol):
     def id(self) -> str: ...
     @property
     def at(self) -> str: ...
-
-
-class Stride(StrEnum):
-    """How far one step goes."""
-
-    MOVE = auto()
-    TURN = auto()
-    ROUND = auto()
-    OWN = auto()
 
 
 class Window:
@@ -70,7 +63,9 @@ class Window:
         # Set by an export, on its own copy of the game: see `Knowledge`.
         self.published = False
         self._following = False
-        self._scout: Cursor | None = None
+        # Where the view is while scouting.
+        self._scout: Place | None = None
+        self._lines = Lines()
         # The furthest that each seat has been shown here.
         self._furthest: dict[Viewpoint, Node] = {}
         cursor.listeners.add(self._cursor_changed)
@@ -84,32 +79,33 @@ class Window:
 
     @property
     def view(self) -> SeatView:
-        cursor, knowledge = self._cursor, self._knowledge
-        angle = Angle(cursor.scene, cursor.focus, cursor.pointed, self._facts)
-        key = cursor.node, cursor.replay.version, knowledge, angle
+        place, knowledge = self._place, self._knowledge
+        key = place, place.node.replay.version, knowledge, self._facts
         if self._view is None or self._view[0] != key:
-            whole = knowledge.author is None or self.guarded
-            self._view = key, self._match.views.at(cursor, knowledge, self._line(), whole, angle)
+            angle = Angle(place.scene, place.focus, place.pointed, self._facts)
+            whole, fork = knowledge.author is None or self.guarded, self._lines.fork(place.node)
+            view = self._match.views.at(place.node, knowledge, self._line(), whole, fork, angle)
+            self._view = key, view
         return self._view[1]
 
     @property
     def guarded(self) -> bool:
         """Whether the viewer is held to a seat, since the game's secrets are still in play."""
-        return self.seating is not None and self.seating.guards(self._cursor.replay)
+        return self.seating is not None and self.seating.guards(self._replay)
 
     @property
     def under_way(self) -> bool:
         """Whether a game is being played here, and is not over."""
-        return self.seating is not None and self._cursor.replay.end.actor is not None
+        return self.seating is not None and self._replay.end.actor is not None
 
     @property
     def at_end(self) -> bool:
-        return self._cursor.node is self._cursor.replay.end
+        return self._place.node is self._replay.end
 
     @property
     def may_move(self) -> bool:
         """Whether a move can be entered here. The bots and other devices make their own."""
-        node = self._cursor.node
+        node = self._place.node
         if self.seating is None or not self.under_way:
             return True
         if self.at_end:
@@ -120,7 +116,7 @@ class Window:
     @property
     def sets_dice(self) -> bool:
         """Whether a move here takes the place of the live line's last roll."""
-        rolled = self.under_way and self._cursor.node is before_last_roll(self._cursor.replay)
+        rolled = self.under_way and self._place.node is before_last_roll(self._replay)
         return rolled and self.permits(Reroll)
 
     @property
@@ -201,12 +197,7 @@ class Window:
 
     def step(self, stride: Stride, hops: int) -> None:
         """Go so many moves, turns, rounds or own decisions along the line."""
-        line, number, left = self._line(), self._cursor.node.number, abs(hops)
-        way, last = (1, len(line) - 1) if hops > 0 else (-1, 0)
-        while left and number != last:
-            number += way
-            left -= self._stops_at(line[number], stride)
-        self._cursor.node = line[number]
+        self._cursor.node = self._stepped(stride, hops)
 
     @contextmanager
     def scouting(self, way: int) -> Iterator[Callable[[], bool]]:
@@ -214,24 +205,21 @@ class Window:
 
         It returns False at the end of the line, and before any move that a seat has yet to see.
         """
-        cursor, view, line = self._cursor, self.view, self._line()
-        kept, furthest = self._view, self._furthest.get(cursor.seat, cursor.node)
+        place, view, line = self._place, self.view, self._line()
+        kept, furthest = self._view, self._furthest.get(place.seat, place.node)
         if furthest not in line[view.known : furthest.number + 1]:
             furthest = line[view.known]
-        self._furthest[cursor.seat] = furthest
-        self._cursor = scout = self._scout = self._scout or Cursor(cursor.replay)
-        scout.node, scout.seat = cursor.node, cursor.seat
-        scout.aids, scout.focus = cursor.aids, cursor.focus
+        self._furthest[place.seat] = furthest
 
         def step() -> bool:
-            start = scout.node
-            self.step(Stride.MOVE, way)
-            return scout.node is not start and scout.node.number <= furthest.number
+            start, node = self._place.node, self._stepped(Stride.MOVE, way)
+            self._scout = place._replace(node=node, scene=None, pointed=())
+            return node is not start and node.number <= furthest.number
 
         try:
             yield step
         finally:
-            self._cursor, self._view = cursor, kept
+            self._scout, self._view = None, kept
 
     def step_scenes(self, hops: int) -> None:
         """Go this many scenes on. Past either end is the move's outcome."""
@@ -353,18 +341,26 @@ class Window:
     # What the viewer may know
 
     @property
+    def _place(self) -> Place:
+        return self._scout or self._cursor.place
+
+    @property
+    def _replay(self) -> Replay:
+        return self._cursor.place.node.replay
+
+    @property
     def _knowledge(self) -> Knowledge:
-        cursor, replay = self._cursor, self._cursor.replay
-        seat = self.seating.seat(replay) if self.seating and self.guarded else cursor.seat
-        aids = cursor.aids and not (self.seating and replay.strict)
+        place, replay = self._place, self._replay
+        seat = self.seating.seat(replay) if self.seating and self.guarded else place.seat
+        aids = place.aids and not (self.seating and replay.strict)
         return Knowledge(seat, seat if replay.game.has_secrets else None, aids, self.published)
 
     def _line(self) -> Sequence[Node]:
         """While secrets are guarded, a branch ends where the seat can no longer foresee it."""
-        cursor = self._cursor
-        if not self.guarded or cursor.node.on_main_line:
-            return cursor.line
-        return [*cursor.node.path()[:-1], *self._knowledge.foreseen(cursor.node)]
+        node = self._place.node
+        if not self.guarded or node.on_main_line:
+            return self._lines.through(node)
+        return [*node.path()[:-1], *self._knowledge.foreseen(node)]
 
     def _reachable(self, node: Node) -> bool:
         if not self.guarded or node.on_main_line:
@@ -387,13 +383,5 @@ class Window:
             raise Stale(GONE)
         return seat
 
-    def _stops_at(self, node: Node, stride: Stride) -> bool:
-        match stride:
-            case Stride.MOVE:
-                return unfolded(node) is node
-            case Stride.TURN:
-                return node.starts_turn
-            case Stride.ROUND:
-                return node.parent is None or node.stage.round != node.parent.stage.round
-            case Stride.OWN:
-                return node.actor == self._knowledge.seat and unfolded(node) is node
+    def _stepped(self, stride: Stride, hops: int) -> Node:
+        return stepped(self._line(), self._place.node, stride, hops, self._knowledge.seat)

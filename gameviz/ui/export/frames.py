@@ -12,7 +12,8 @@ from gameviz.draw.layouts import NARROWEST_PHONE
 from gameviz.engine.events import Fact
 from gameviz.engine.seats import Viewpoint
 from gameviz.live.cursor import Cursor, unfolded
-from gameviz.live.window import Stride, Window
+from gameviz.live.strides import Stride
+from gameviz.live.window import Window
 from gameviz.record.node import Node
 from gameviz.record.replay import Replay
 from gameviz.ui.ahead import difference

@@ -9,7 +9,8 @@ from markupsafe import Markup
 
 from gameviz.engine.words import Sentence
 from gameviz.live.seat_view import SeatView
-from gameviz.live.window import Stride, Window
+from gameviz.live.strides import Stride
+from gameviz.live.window import Window
 from gameviz.ui.markup import render
 from gameviz.ui.page import Key, Request
 from gameviz.ui.panes.pane import Pane

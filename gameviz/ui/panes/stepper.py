@@ -8,7 +8,8 @@ from time import monotonic
 
 from markupsafe import Markup
 
-from gameviz.live.window import Stride, Window
+from gameviz.live.strides import Stride
+from gameviz.live.window import Window
 from gameviz.ui.markup import render
 from gameviz.ui.page import Key, Request
 from gameviz.ui.panes.pane import Pane
