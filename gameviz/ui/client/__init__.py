@@ -13,7 +13,9 @@ from gameviz.ui.markup import stylesheet
 SCRIPTS = (
     "vendor/idiomorph-0.8.0.min.js",
     "regions.js",
+    "edits.js",
     "shapes.js",
+    "slots.js",
     "tips.js",
     "device.js",
     "address.js",

@@ -13,7 +13,7 @@ const SVG = "http://www.w3.org/2000/svg";
 // The keyed pieces of a board's layer.
 function piecesOf(layer) {
   const pieces = new Map();
-  for (const element of layer?.querySelectorAll(":scope > [data-piece]") ?? []) {
+  for (const element of layer?.querySelectorAll(`:scope > [data-piece]:not([${SPARE}])`) ?? []) {
     const at = element.getAttribute("transform").match(/-?[\d.]+/g).map(Number);
     const { piece, origin, number = 1 } = element.dataset;
     pieces.set(piece, { element, at, origin, number: Number(number) });
@@ -42,6 +42,7 @@ function slidePieces(layer, before) {
     const slide = mover.animate({ transform }, SLIDE);
     if (!passing) continue;
     mover.removeAttribute("data-piece");
+    mover.removeAttribute(SPARE);
     slide.onfinish = slide.oncancel = () => mover.remove();
   }
 }

@@ -22,42 +22,11 @@ function mount(element, host, first) {
   const setAddress = served ? followAddress(root) : () => {};
   const hideTip = showTips(root);
   const ahead = new Ahead();
-  const shown = new WeakMap();
-  // By slot, then by HTML. It holds only while the slot's content stays as it is.
-  const parsed = new WeakMap();
-  const parse = (slot, html) => (slot.nodeName === "g" ? parseShapes : parseRegion)(slot, html);
-  let slots = [root.firstChild];
+  const slots = new Slots(root);
   let [keys, attributes, timer, opener, painted] = [{}, {}];
 
-  // Regions nest, so filling one may uncover more.
-  function fill() {
-    for (let again = true; again; ) {
-      again = false;
-      for (const slot of slots) {
-        const html = regions[slot.dataset.region] ?? "";
-        if (shown.get(slot) === html || !root.contains(slot)) continue;
-        if (slot.dataset.region === "moves" && root.hasAttribute("data-listing")) continue;
-        (slot.nodeName === "g" ? patchShapes : morphRegion)(slot, parsed.get(slot)?.get(html) ?? parse(slot, html));
-        parsed.delete(slot);
-        shown.set(slot, html);
-        if ("rewind" in slot.dataset) requestAnimationFrame(() => (slot.scrollTop = 0));
-        again ||= html.includes("data-region");
-      }
-      if (again) slots = root.querySelectorAll("[data-region]");
-    }
-  }
-
-  // While the user reads, the next step either way is parsed, which leaves only patching to do.
-  function prepare() {
-    for (const stop of ahead.beside(painted)) {
-      for (const slot of slots) {
-        const html = stop.regions[slot.dataset.region];
-        if (html === undefined || html === shown.get(slot)) continue;
-        const ready = parsed.get(slot) ?? parsed.set(slot, new Map()).get(slot);
-        if (!ready.has(html)) ready.set(html, parse(slot, html));
-      }
-    }
-  }
+  const fill = () => slots.fill(regions, root.hasAttribute("data-listing") && "moves");
+  const prepare = () => slots.prepare(ahead.beside(painted));
 
   // After a jump to another round, the board is painted first and the long move list next.
   function listLater() {
@@ -118,7 +87,7 @@ function mount(element, host, first) {
       paint(frame);
     } catch (error) {
       reportError(error);
-      slots = root.querySelectorAll("[data-region]");
+      slots.find();
       painted = null;
     }
   }
@@ -153,7 +122,7 @@ function mount(element, host, first) {
     if (frame.new_page) {
       // Nothing typed or scrolled on one page carries over to the next.
       root.querySelector(".main")?.remove();
-      shown.delete(root.firstChild);
+      slots.forget(root.firstChild);
     }
     paintStop(frame.new_page);
     setAddress(frame);
@@ -164,6 +133,8 @@ function mount(element, host, first) {
   wire.onStep = () => {
     const before = painted;
     paintSafely({});
+    if (window.FORCE) root.offsetHeight;
+    if (window.FORCE>1) root.getRootNode().elementFromPoint(0,0);
     return painted !== before;
   };
   listenToPen(root, wire);

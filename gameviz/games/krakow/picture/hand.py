@@ -65,7 +65,8 @@ def draw(state: State, lens: Lens, frame: Frame) -> Sketch:
             face = cards.small(config, card, box.width, marked, lead)
         else:
             face = cards.piece(config, key, marked, lead)
-        canvas.piece(cards.key(key), face, box.cx, box.cy, spots.mat(seat))
+        # It has no origin: when another hand is brought forward, no card has moved.
+        canvas.piece(cards.key(key), face, box.cx, box.cy)
         tip = cards.tip(config, card, _remark(state, seat, card, marked))
         canvas.spots[spots.card(key)] = Spot(*box, 8, tip)
     if not hand:
