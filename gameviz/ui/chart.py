@@ -11,7 +11,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gameviz.engine.words import signed
-from gameviz.ui.markup import render
+from gameviz.ui.markup import NOTHING, render
+
+CURSOR = Markup('<span class="chart-cursor" style="translate: {}%"><span>{}</span></span>')
 
 
 class Curve(NamedTuple):
@@ -53,9 +55,13 @@ class Chart:
     pins: Sequence[Pin] = ()
     shares: bool = False
 
+    def regions(self, name: str, cursor: int | None) -> dict[str, Markup]:
+        """What fills the `chart_slot` of this name. A step changes the cursor's region alone."""
+        line = NOTHING if cursor is None else CURSOR.format(self.x(cursor), cursor)
+        return {f"{name}-chart": self._plot, f"{name}-cursor": line}
+
     @cached_property
-    def html(self) -> Markup:
-        """What goes into the region of a `chart_slot`."""
+    def _plot(self) -> Markup:
         return render("chart.html", chart=self)
 
     def x(self, move: float) -> float:

@@ -77,13 +77,13 @@ def chip(rule: str) -> Markup:
     ).format(rule)
 
 
-def chart_slot(name: str, label: str, click: str, cursor: int | None) -> Markup:
-    """The place of a chart, whose region is `<name>-chart`. A click sends the move's number."""
-    at = "" if cursor is None else Markup(' data-cursor style="--cursor: {}"').format(cursor)
+def chart_slot(name: str, label: str, click: str) -> Markup:
+    """The place of a chart, which `Chart.regions` fills. A click sends the move's number."""
     return Markup(
-        '<div data-chart="{0}" data-region="{0}-chart" data-click="{1}" role="img"'
-        ' aria-label="{2}"{3}></div>'
-    ).format(name, click, label, at)
+        '<div data-chart="{0}" data-click="{1}" role="img" aria-label="{2}">'
+        '<div data-region="{0}-chart"></div><div class="over-plot" data-region="{0}-cursor"></div>'
+        "</div>"
+    ).format(name, click, label)
 
 
 def rich(text: str, names: Sequence[str]) -> Markup:

@@ -71,6 +71,13 @@ class Part:
         """HTML for each `data-region` element. Only what has changed is sent."""
         return {}
 
+    def attributes(self) -> Mapping[str, object]:
+        """`data-…` attributes of the root element, without that prefix.
+
+        None and False leave one out. `at` comes back as `Request.at`.
+        """
+        return {}
+
     def wake_after(self) -> float | None:
         """Seconds until `tick` is wanted."""
         return None
@@ -105,13 +112,6 @@ class Page(Part):
     def query(self) -> Mapping[str, object] | None:
         """The address that would bring the user back here. None leaves it as it is."""
         return None
-
-    def attributes(self) -> Mapping[str, object]:
-        """`data-…` attributes of the root element, without that prefix.
-
-        None and False leave one out. `at` comes back as `Request.at`.
-        """
-        return {}
 
     def looking_ahead(self, way: int) -> AbstractContextManager[Callable[[], bool]]:
         """Gives a function that takes the page a step on (1) or back (-1), if it can and may.

@@ -288,8 +288,12 @@ class Tab:
         """All that the page shows now."""
         regions = {"shell": self._shell(), "header": NOTHING, **self.page.all_regions()}
         regions |= self._overlays()
-        values = {**self.page.attributes(), "waiting": bool(self.waits)}
-        values |= {"unsaved": self.page.unsaved, "device": self.device.kind}
+        values = {key: value for part in self._parts() for key, value in part.attributes().items()}
+        values |= {
+            "waiting": bool(self.waits),
+            "unsaved": self.page.unsaved,
+            "device": self.device.kind,
+        }
         return Stop(regions, {k: v for k, v in values.items() if v is not None and v is not False})
 
     def _overlays(self) -> dict[str, Markup]:

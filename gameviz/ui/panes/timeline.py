@@ -27,8 +27,8 @@ class Timeline(Pane):
         self._built: tuple[object, Chart] | None = None
 
     def regions(self) -> dict[str, Markup]:
-        slot = chart_slot("timeline", LABEL, "step.number", self.view.here.number)
-        return {"timeline": slot, "timeline-chart": self.chart().html}
+        slot = chart_slot("timeline", LABEL, "step.number")
+        return {"timeline": slot} | self.chart().regions("timeline", self.view.here.number)
 
     def chart(self) -> Chart:
         view = self.view

@@ -113,7 +113,6 @@ class ReviewPanel(Panel):
             finding=finding,
             place=review and finding and review.mistakes.index(finding),
             played=finding and plain(view.game.words.label(view.state, finding.played), view.names),
-            cursor=view.here.number if view.here.on_main_line else None,
             phone=bool(self.viewer.tab.device.column),
             practisable=self.viewer.tab.served and review and _has_a_persons_mistake(review),
         )
@@ -141,7 +140,8 @@ class ReviewPanel(Panel):
             return {}
         if self._chart is None or self._chart[0] is not review:
             self._chart = review, chances_chart(review)
-        return {"chances-chart": self._chart[1].html}
+        here = self.view.here
+        return self._chart[1].regions("chances", here.number if here.on_main_line else None)
 
     def _badge(self, move: SeenMove) -> Markup:
         if (review := self._saved()) is not self._grades[0]:

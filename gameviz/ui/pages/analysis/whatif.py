@@ -146,7 +146,6 @@ class WhatIf(Panel):
             scores=[row for row in scores if row.first != 0 or row.second != 0],
             total=ComparedValue(seat, "total", "Total", *sums),
             holdings=[row for row in comparison.holdings if row.seat == seat],
-            cursor=view.here.number,
         )
 
     def regions(self) -> dict[str, Markup]:
@@ -173,7 +172,7 @@ class WhatIf(Panel):
         if self._chart is None or self._chart[0] != key:
             fork = shared_moves(ends[0].path(), ends[1].path())
             self._chart = key, timelines_chart(ends[0], ends[1], fork, self.view.seat, self._seat())
-        return {"timelines-chart": self._chart[1].html}
+        return self._chart[1].regions("timelines", self.view.here.number)
 
     # Actions
 

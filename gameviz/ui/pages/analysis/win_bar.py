@@ -85,6 +85,9 @@ class WinBar(Pane):
         percents = tuple(round(100 * chance) for chance in self._chances() or ())
         return {"win-bar": _bar(view.names, percents, SeatAnalysis(view).notice or ESTIMATE)}
 
+    def attributes(self) -> dict[str, object]:
+        return {"chances": self.on}
+
     def do_toggle(self, request: Request) -> None:
         self._wanted = request.arg == "on"
         prefer(self._tab, win_bar=self._wanted)
