@@ -26,7 +26,8 @@ function mount(element, host, first) {
   let [keys, attributes, timer, opener, painted] = [{}, {}];
 
   const fill = () => slots.fill(regions, root.hasAttribute("data-listing") && "moves");
-  const prepare = () => slots.prepare(ahead.beside(painted));
+  // A held key leaves no time for it.
+  const prepare = () => wire.pending.length > 1 || slots.prepare(ahead.beside(painted));
 
   // After a jump to another round, the board is painted first and the long move list next.
   function listLater() {
@@ -79,7 +80,7 @@ function mount(element, host, first) {
     else if (frame.ahead?.more) timer = setTimeout(() => wire.send({ do: "ahead" }), 60);
     paintSafely(frame);
     wire.next();
-    if (frame.ahead) afterPaint(() => wire.pending.length || prepare());
+    if (frame.ahead) afterPaint(prepare);
   }
 
   function paintSafely(frame) {
@@ -133,9 +134,11 @@ function mount(element, host, first) {
   wire.onStep = () => {
     const before = painted;
     paintSafely({});
-    if (window.FORCE) root.offsetHeight;
-    if (window.FORCE>1) root.getRootNode().elementFromPoint(0,0);
-    return painted !== before;
+    if (painted === before) return false;
+    // While pieces slide, painting waits for the screen's next refresh. Laying out need not.
+    root.getBoundingClientRect();
+    afterPaint(prepare);
+    return true;
   };
   listenToPen(root, wire);
   listenToClicks(root, wire);
