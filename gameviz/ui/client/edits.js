@@ -1,7 +1,7 @@
 // The few edits that turn a region into the next step's, worked out while the user reads. It is
-// only for plain content: whatever holds something of the user's is left to Idiomorph.
+// only for plain content: a region with fields, keys or regions in it is left to Idiomorph.
 
-const HOLDS_STATE = "input, textarea, select, details, [data-key]";
+const HOLDS_STATE = "input, textarea, select, details, [data-key], [data-region]";
 
 // A list of functions, or null. It holds only while the slot's content stays as it is.
 function editsFor(slot, fresh) {
@@ -20,14 +20,13 @@ function childEdits(old, wanted) {
 
 function nodeEdits(old, wanted) {
   if (old.isEqualNode(wanted)) return [];
-  if (old.nodeName !== wanted.nodeName || old.dataset?.region !== wanted.dataset?.region) return [() => old.replaceWith(wanted)];
+  if (old.nodeName !== wanted.nodeName) return [() => old.replaceWith(wanted)];
   if (!old.attributes) return [() => (old.data = wanted.data)];
   const changed = [...wanted.attributes].filter(({ name, value }) => old.getAttribute(name) !== value);
   const gone = old.getAttributeNames().filter((name) => !wanted.hasAttribute(name));
   return [
     ...changed.map(({ name, value }) => () => old.setAttribute(name, value)),
     ...gone.map((name) => () => old.removeAttribute(name)),
-    // What an inner region holds is not this region's to change.
-    ...(old.dataset.region ? [] : childEdits(old, wanted)),
+    ...childEdits(old, wanted),
   ];
 }

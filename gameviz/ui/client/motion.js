@@ -12,13 +12,16 @@ const SVG = "http://www.w3.org/2000/svg";
 
 // The keyed pieces of a board's layer.
 function piecesOf(layer) {
-  const pieces = new Map();
-  for (const element of layer?.querySelectorAll(`:scope > [data-piece]:not([${SPARE}])`) ?? []) {
-    const at = element.getAttribute("transform").match(/-?[\d.]+/g).map(Number);
-    const { piece, origin, number = 1 } = element.dataset;
-    pieces.set(piece, { element, at, origin, number: Number(number) });
-  }
-  return pieces;
+  const shown = layer?.querySelectorAll(`:scope > [data-piece]:not([${SPARE}])`) ?? [];
+  return new Map([...shown].map((element) => readPieces.get(element) ?? readPiece(element)));
+}
+
+// A shape never changes, so it is read once.
+const readPieces = new WeakMap();
+function readPiece(element) {
+  const at = element.getAttribute("transform").match(/-?[\d.]+/g).map(Number);
+  const { piece, origin, number = 1 } = element.dataset;
+  return readPieces.set(element, [piece, { element, at, origin, number: Number(number) }]).get(element);
 }
 
 // Call it once the layer has been patched, with its pieces from before.

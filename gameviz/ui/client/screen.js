@@ -25,19 +25,20 @@ function mount(element, host, first) {
   const slots = new Slots(root);
   let [keys, attributes, timer, opener, painted] = [{}, {}];
 
-  const fill = () => slots.fill(regions, root.hasAttribute("data-listing") && "moves");
   // A held key leaves no time for it.
   const prepare = () => wire.pending.length > 1 || slots.prepare(ahead.beside(painted));
 
-  // After a jump to another round, the board is painted first and the long move list next.
-  function listLater() {
+  // What can wait is filled after the painting.
+  const later = new Set();
+  function putOff(region) {
+    later.add(region);
     root.toggleAttribute("data-listing", true);
-    const list = () => {
+    afterPaint(() => {
+      later.clear();
       root.removeAttribute("data-listing");
-      fill();
+      slots.fill(regions, later);
       markCurrent();
-    };
-    requestAnimationFrame(() => setTimeout(list, 10));
+    });
   }
 
   // A phone's list can be scrolled only once its screen is shown.
@@ -101,7 +102,9 @@ function mount(element, host, first) {
     for (const name in regions) if (!(name in stop.regions)) delete regions[name];
     Object.assign(regions, (painted = stop).regions);
     const leap = fresh ? 0 : Math.abs(stop.attributes.step - attributes.step);
-    if (leap > 10 && changed.includes("moves")) listLater();
+    // Another round's moves are a long list, and the shapes that take clicks are invisible.
+    if (leap > 10 && changed.includes("moves")) putOff("moves");
+    if (stop !== ahead.confirmed && changed.includes("spots")) putOff("spots");
     for (const name in attributes) if (!(name in stop.attributes)) delete root.dataset[name];
     for (const [name, value] of Object.entries((attributes = stop.attributes))) {
       if (root.dataset[name] !== String(value)) root.dataset[name] = value;
@@ -111,7 +114,7 @@ function mount(element, host, first) {
     const moving = changed.includes("pieces");
     // Pieces that change places with the whole board's layout have not moved.
     const before = moving && !(leap > 10) && !changed.includes("backdrop") ? piecesOf(pieces()) : new Map();
-    fill();
+    slots.fill(regions, later);
     if (moving && pieces()) slidePieces(pieces(), before);
     markCurrent();
     if (changed.includes("notice")) makeRoomForNotices(root);

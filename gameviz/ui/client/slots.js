@@ -18,13 +18,13 @@ class Slots {
     this.prepared.delete(slot);
   }
 
-  // Regions nest, so filling one may uncover more. The region `later` is left as it is.
+  // Regions nest, so filling one may uncover more. Those in the set `later` are left as they are.
   fill(regions, later) {
     for (let again = true; again; ) {
       again = false;
       for (const slot of this.all) {
         const html = regions[slot.dataset.region] ?? "";
-        if (this.shown.get(slot) === html || slot.dataset.region === later || !this.root.contains(slot)) continue;
+        if (this.shown.get(slot) === html || later.has(slot.dataset.region) || !this.root.contains(slot)) continue;
         const change = this.prepared.get(slot)?.get(html) ?? changeOf(slot, html, false);
         this.prepared.delete(slot);
         change.make();
