@@ -15,6 +15,7 @@ SCRIPTS = (
     "regions.js",
     "edits.js",
     "shapes.js",
+    "sheets.js",
     "slots.js",
     "tips.js",
     "device.js",

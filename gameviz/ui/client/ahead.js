@@ -14,6 +14,7 @@ class Ahead {
     this.confirmed = changedStop(stops.get(frame.like) ?? this.confirmed, frame, this.confirmed.attributes);
     stops.set(this.confirmed.attributes.at, this.confirmed);
     for (const stop of frame.ahead?.stops ?? []) stops.set(stop.attributes.at, changedStop(stops.get(stop.like), stop));
+    this.more = frame.ahead?.more;
     this.stops = new Map(frame.ahead?.chain.map((at) => [at, stops.get(at)]));
   }
 

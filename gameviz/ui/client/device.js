@@ -38,7 +38,7 @@ function bringIntoView(root) {
     const [top, bottom] = show.split(" ").map(Number);
     const [room, sheet] = [holder, board.querySelector(".board-sheet")].map((each) => each?.getBoundingClientRect());
     const height = Math.min(room.bottom, sheet?.top ?? Infinity) - room.top;
-    const start = board.querySelector("svg").getBoundingClientRect().top - room.top + holder.scrollTop;
+    const start = board.querySelector(".picture").getBoundingClientRect().top - room.top + holder.scrollTop;
     const from = sheet ? holder.scrollTop : 0;
     holder.scrollTop = top ? Math.min(start + top, Math.max(from, start + bottom - height)) : 0;
   }

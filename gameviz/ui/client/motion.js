@@ -7,50 +7,53 @@ const MOST_SLIDES = 24;
 // More trails than this would hide the board.
 const MOST_TRAILS = 4;
 const GROUP = 60;
+const AWAITED = "data-awaited";
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const SVG = "http://www.w3.org/2000/svg";
 
-// The keyed pieces of a board's layer.
+// The keyed pieces of a layer, if there is one.
 function piecesOf(layer) {
-  const shown = layer?.querySelectorAll(`:scope > [data-piece]:not([${SPARE}])`) ?? [];
-  return new Map([...shown].map((element) => readPieces.get(element) ?? readPiece(element)));
+  const pieces = new Map();
+  for (const element of layer?.querySelectorAll(":scope > [data-piece]") ?? []) {
+    const at = element.getAttribute("transform").match(/-?[\d.]+/g).map(Number);
+    const { piece, origin, number = 1 } = element.dataset;
+    pieces.set(piece, { element, at, origin, number: Number(number) });
+  }
+  return pieces;
 }
 
-// A shape never changes, so it is read once.
-const readPieces = new WeakMap();
-function readPiece(element) {
-  const at = element.getAttribute("transform").match(/-?[\d.]+/g).map(Number);
-  const { piece, origin, number = 1 } = element.dataset;
-  return readPieces.set(element, [piece, { element, at, origin, number: Number(number) }]).get(element);
-}
-
-// Call it once the layer has been patched, with its pieces from before.
-function slidePieces(layer, before) {
-  const board = layer.closest(".board");
-  board.querySelector(".trails")?.remove();
-  const journeys = journeysOf(before, piecesOf(layer), (spot) => middleOf(board, spot));
-  if (!before.size || !journeys.length || journeys.length > MOST_SLIDES) return;
-  const trails = document.createElementNS(SVG, "g");
-  trails.setAttribute("class", "trails");
+// Lays trails and moving copies on the layer `trails`, and gives the slides, which have yet to play.
+function slidesOf(before, after, trails) {
+  const board = trails.closest(".board");
+  const journeys = before.size ? journeysOf(before, after, (spot) => middleOf(board, spot)) : [];
+  if (!journeys.length || journeys.length > MOST_SLIDES) return [];
   // Pieces that travel together leave one trail.
   const together = (a, b) => distance(a.from, b.from) < GROUP && distance(a.to, b.to) < GROUP;
   const routes = journeys.filter((one, at) => !journeys.slice(0, at).some((other) => together(one, other)));
   const lines = routes.map(({ from, to }) => `M${from}L${to}`).join("");
   if (routes.length <= MOST_TRAILS) trails.innerHTML = `<path d="${lines}"/><path d="${lines}"/>`;
-  layer.after(trails);
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const { element, from, to, passing } of journeys) {
-    const mover = passing ? trails.appendChild(element.cloneNode(true)) : element;
-    const transform = [from, to].map(([x, y]) => `translate(${x}px, ${y}px)`);
-    const slide = mover.animate({ transform }, SLIDE);
-    if (!passing) continue;
-    mover.removeAttribute("data-piece");
-    mover.removeAttribute(SPARE);
-    slide.onfinish = slide.oncancel = () => mover.remove();
-  }
+  return matchMedia("(prefers-reduced-motion: reduce)").matches ? [] : journeys.map((journey) => slideOf(journey, trails));
 }
 
-// A journey that is `passing` is made by a copy, since its piece is gone or also stays.
+// A copy makes the journey, and the piece itself shows once that has arrived.
+function slideOf({ element, from, to, passing }, trails) {
+  const copy = trails.appendChild(element.cloneNode(true));
+  copy.removeAttribute("data-piece");
+  copy.removeAttribute(AWAITED);
+  if (!passing) element.toggleAttribute(AWAITED, true);
+  const animation = copy.animate({ transform: [from, to].map(([x, y]) => `translate(${x}px, ${y}px)`) }, SLIDE);
+  animation.pause();
+  function stop() {
+    animation.onfinish = animation.oncancel = null;
+    animation.cancel();
+    copy.remove();
+    if (!passing) element.removeAttribute(AWAITED);
+  }
+  animation.onfinish = animation.oncancel = stop;
+  return { play: () => animation.play(), stop };
+}
+
+// The piece of a journey that is `passing` is gone, or was there already.
 function journeysOf(before, after, middle) {
   const [journeys, arrivals, departures] = [[], [], []];
   for (const [key, piece] of after) {

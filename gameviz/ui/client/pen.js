@@ -5,7 +5,7 @@ function listenToPen(root, wire) {
   let stroke;
   const spotAt = ({ clientX, clientY }) =>
     root.getRootNode().elementFromPoint(clientX, clientY)?.closest(".spots [data-arg]")?.dataset.arg;
-  const onBoard = (event) => root.querySelector("[data-pen-switch]") && event.target.closest(".board > svg");
+  const onBoard = (event) => root.querySelector("[data-pen-switch]") && event.target.closest(".board .front");
 
   root.addEventListener("contextmenu", (event) => onBoard(event) && event.preventDefault());
   root.addEventListener("pointerdown", (event) => {

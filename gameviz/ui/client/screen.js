@@ -26,7 +26,7 @@ function mount(element, host, first) {
   let [keys, attributes, timer, opener, painted] = [{}, {}];
 
   // A held key leaves no time for it.
-  const prepare = () => wire.pending.length > 1 || slots.prepare(ahead.beside(painted));
+  const prepare = () => wire.pending.length > 1 || slots.prepare(ahead.beside(painted), ahead.more);
 
   // What can wait is filled after the painting.
   const later = new Set();
@@ -78,10 +78,10 @@ function mount(element, host, first) {
     if ("address" in frame) outage.address = frame.address ?? frame.push ?? location.search;
     clearTimeout(timer);
     if (frame.wake != null) timer = setTimeout(() => wire.send({ do: "tick" }), frame.wake * 1000);
-    else if (frame.ahead?.more) timer = setTimeout(() => wire.send({ do: "ahead" }), 60);
+    else if (ahead.more) timer = setTimeout(() => wire.send({ do: "ahead" }), 60);
     paintSafely(frame);
     wire.next();
-    if (frame.ahead) afterPaint(prepare);
+    afterPaint(prepare);
   }
 
   function paintSafely(frame) {
@@ -110,12 +110,8 @@ function mount(element, host, first) {
       if (root.dataset[name] !== String(value)) root.dataset[name] = value;
     }
     if (changed.length) hideTip();
-    const pieces = () => root.querySelector('[data-region="pieces"]');
-    const moving = changed.includes("pieces");
     // Pieces that change places with the whole board's layout have not moved.
-    const before = moving && !(leap > 10) && !changed.includes("backdrop") ? piecesOf(pieces()) : new Map();
-    slots.fill(regions, later);
-    if (moving && pieces()) slidePieces(pieces(), before);
+    slots.fill(regions, later, !(leap > 10) && !changed.includes("backdrop"));
     markCurrent();
     if (changed.includes("notice")) makeRoomForNotices(root);
     if (attributes.device) bringIntoView(root);
@@ -140,6 +136,7 @@ function mount(element, host, first) {
     if (painted === before) return false;
     // While pieces slide, painting waits for the screen's next refresh. Laying out need not.
     root.getBoundingClientRect();
+    if (window.FORCE) root.getRootNode().elementFromPoint(0, 0);
     afterPaint(prepare);
     return true;
   };

@@ -19,15 +19,16 @@ class Slots {
   }
 
   // Regions nest, so filling one may uncover more. Those in the set `later` are left as they are.
-  fill(regions, later) {
+  // `moved` says whether pieces in other places have moved there.
+  fill(regions, later, moved) {
     for (let again = true; again; ) {
       again = false;
       for (const slot of this.all) {
         const html = regions[slot.dataset.region] ?? "";
         if (this.shown.get(slot) === html || later.has(slot.dataset.region) || !this.root.contains(slot)) continue;
-        const change = this.prepared.get(slot)?.get(html) ?? changeOf(slot, html, false);
+        const change = this.prepared.get(slot)?.get(html) ?? changeOf(slot, html);
         this.prepared.delete(slot);
-        change.make();
+        change(moved);
         this.shown.set(slot, html);
         if ("rewind" in slot.dataset) requestAnimationFrame(() => (slot.scrollTop = 0));
         again ||= html.includes("data-region");
@@ -36,31 +37,27 @@ class Slots {
     }
   }
 
-  prepare(stops) {
+  // `more` says that the stops are not all there yet.
+  prepare(stops, more) {
     for (const slot of this.all) {
-      const [old, changes] = [this.prepared.get(slot), new Map()];
-      for (const { regions } of stops) {
-        const html = regions[slot.dataset.region];
-        if (html === undefined || html === this.shown.get(slot) || changes.has(html)) continue;
-        changes.set(html, old?.get(html) ?? changeOf(slot, html, true));
-      }
-      this.prepared.set(slot, changes);
-      if (isLayer(slot)) dropSpares(slot, new Set([...changes.values()].flatMap(({ shapes }) => shapes)));
+      const wanted = new Set(stops.map(({ regions }) => regions[slot.dataset.region]));
+      const coming = [...wanted].filter((html) => html !== undefined && html !== this.shown.get(slot));
+      const old = this.prepared.get(slot);
+      this.prepared.set(slot, new Map(coming.map((html) => [html, old?.get(html) ?? changeOf(slot, html, coming)])));
+      if ("sheets" in slot.dataset && !more) dropSpares(slot, coming);
     }
   }
 }
 
-const isLayer = (slot) => slot.nodeName === "g";
-
-// Its `make` gives the slot this HTML. Made `early`, it leaves as little as it can to do then.
-function changeOf(slot, html, early) {
-  if (isLayer(slot)) {
+// A function that gives the slot this HTML. If it is among what may be `coming`, there is time
+// now, and as little as possible is left to do then.
+function changeOf(slot, html, coming) {
+  if ("sheets" in slot.dataset) return coming ? swapping(slot, html, coming) : redrawing(slot, html);
+  if (slot.nodeName === "g") {
     const shapes = parseShapes(slot, html);
-    const spare = early && "spares" in slot.dataset;
-    if (spare) addSpares(slot, shapes);
-    return { shapes, make: () => patchShapes(slot, shapes, spare) };
+    return () => patchShapes(slot, shapes);
   }
   const fresh = parseRegion(slot, html);
-  const edits = early && editsFor(slot, fresh);
-  return { make: edits ? () => edits.forEach((edit) => edit()) : () => morphRegion(slot, fresh) };
+  const edits = coming && editsFor(slot, fresh);
+  return edits ? () => edits.forEach((edit) => edit()) : () => morphRegion(slot, fresh);
 }

@@ -28,6 +28,7 @@ from gameviz.ui.panes.phone_column import arranged, place_of, stretch_of, tappab
 
 # A phone follows a move's targets only if they are so few. More are everywhere.
 FEW_TARGETS = 8
+SHEET = Markup('<svg viewBox="0 0 {} {}">{}</svg>')
 
 
 class Board(Pane):
@@ -92,7 +93,7 @@ class Board(Pane):
         return {
             "board": self._frame(drawing),
             "backdrop": Markup(drawing.backdrop),
-            "pieces": Markup(drawing.pieces),
+            "pieces": SHEET.format(drawing.width, drawing.height, Markup(drawing.pieces)),
             "marks": Markup(marks_layer(drawing, self._marks(targets))),
             "spots": self._spots(drawing, targets),
             "board-scroll": self._scroll(),
