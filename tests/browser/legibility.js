@@ -3,7 +3,7 @@
   const faults = [];
   const say = (what, fault) => faults.push(`“${what.trim().slice(0, 40)}” ${fault}`);
   const seen = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-  const hidden = ".unseen, .by-keyboard, .symbols, .tip, .trails, defs, option";
+  const hidden = ".unseen, .by-keyboard, .symbols, .tip, .trails, [data-spare], defs, option";
   // What lies on top on purpose, and is compared only with itself.
   const cover = (element) => element.closest(".board-sheet, .options, .dialog, .introduction, .why, .opened, .round, .scores .total, .scores thead, .sheet-foot, .ask, .chart-cursor");
 
@@ -72,7 +72,7 @@
   });
 
   for (const pill of root.querySelectorAll("[data-gain] > rect, [data-tag] > rect")) {
-    const [box, board] = [pill.getBoundingClientRect(), pill.ownerSVGElement];
+    const [box, board] = [pill.getBoundingClientRect(), pill.closest(".picture") ?? pill.ownerSVGElement];
     for (const line of lines) {
       const meet = line.left < box.right - 1 && box.left < line.right - 1 && line.top < box.bottom - 1 && box.top < line.bottom - 1;
       if (meet && board.contains(line.element) && !pill.parentNode.contains(line.element)) say(pill.parentNode.textContent, `covers “${line.text.data.trim()}”`);

@@ -31,7 +31,7 @@ function slidesOf(before, after, trails) {
   const together = (a, b) => distance(a.from, b.from) < GROUP && distance(a.to, b.to) < GROUP;
   const routes = journeys.filter((one, at) => !journeys.slice(0, at).some((other) => together(one, other)));
   const lines = routes.map(({ from, to }) => `M${from}L${to}`).join("");
-  if (routes.length <= MOST_TRAILS) trails.innerHTML = `<path d="${lines}"/><path d="${lines}"/>`;
+  if (routes.length <= MOST_TRAILS) trails.innerHTML = `<path class="trail" d="${lines}"/>`.repeat(2);
   return matchMedia("(prefers-reduced-motion: reduce)").matches ? [] : journeys.map((journey) => slideOf(journey, trails));
 }
 

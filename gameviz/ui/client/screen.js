@@ -8,6 +8,9 @@
 // The host calls `laidOut` when the element's size may have changed, and `close` when it can
 // carry nothing more.
 
+// Whoever clicks about sooner than this has no use for the next step, and would wait for it.
+const REST_MS = 250;
+
 function mount(element, host, first) {
   const { served } = host;
   const root = Object.assign(document.createElement("div"), { tabIndex: served ? -1 : 0 });
@@ -71,6 +74,7 @@ function mount(element, host, first) {
   // Whatever goes wrong in painting, the next action must get through.
   function show(frame) {
     ahead.take(frame);
+    const stepping = [STEP, "ahead"].includes(wire.flying?.message.do);
     wire.answered(frame.ack);
     keys = frame.keys ?? keys;
     wire.page = frame.page ?? wire.page;
@@ -78,7 +82,7 @@ function mount(element, host, first) {
     if ("address" in frame) outage.address = frame.address ?? frame.push ?? location.search;
     clearTimeout(timer);
     if (frame.wake != null) timer = setTimeout(() => wire.send({ do: "tick" }), frame.wake * 1000);
-    else if (ahead.more) timer = setTimeout(() => wire.send({ do: "ahead" }), 60);
+    else if (ahead.more) timer = setTimeout(() => wire.send({ do: "ahead" }), stepping ? 60 : REST_MS);
     paintSafely(frame);
     wire.next();
     afterPaint(prepare);
@@ -134,9 +138,9 @@ function mount(element, host, first) {
     const before = painted;
     paintSafely({});
     if (painted === before) return false;
-    // While pieces slide, painting waits for the screen's next refresh. Laying out need not.
-    root.getBoundingClientRect();
-    if (window.FORCE) root.getRootNode().elementFromPoint(0, 0);
+    // While pieces slide, painting waits for the screen's next refresh. All that comes before
+    // the painting need not wait, and a hit test has the browser do it now.
+    document.elementFromPoint(0, 0);
     afterPaint(prepare);
     return true;
   };
