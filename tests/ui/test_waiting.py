@@ -131,6 +131,13 @@ def test_a_large_game_is_read_off_the_tabs_turn_and_once_for_all_tabs(tmp_path, 
     assert not session.tab.site.matches.slow_to_open(Workspace(tmp_path), "saved:large")
 
 
+def test_a_position_is_taken_from_a_large_game_off_the_tabs_turn(tmp_path, short):
+    (tmp_path / "large.jsonl").write_text(dumps(short).ljust(300_000), "utf-8")
+    session = Impatient(tmp_path, "page=position&replay=saved:large&move=3")
+    assert "Setting up the game" in session.text("main")
+    assert "Banked" in session.work().text("scores")
+
+
 def test_a_large_upload_is_not_read_again_to_be_shown(tmp_path, short, monkeypatch):
     monkeypatch.setattr(Workspace, "open", None)
     session = Impatient(tmp_path, "page=home")

@@ -9,6 +9,8 @@ from typing import Generic, NamedTuple, TypeVar
 from markupsafe import Markup
 
 from gameviz.engine.errors import GamevizError
+from gameviz.live.match import Match
+from gameviz.live.workspace import Document
 from gameviz.ui.markup import render
 from gameviz.ui.page import Page
 from gameviz.ui.tab import Tab
@@ -59,6 +61,22 @@ class OpeningPage(Page, Generic[T]):
 
     def query(self) -> Mapping[str, object]:
         return self._query
+
+
+def page_on_game(
+    make: Callable[[Tab, Match, Mapping[str, str]], Page], tab: Tab, query: Mapping[str, str]
+) -> Page:
+    """The page for the game that the address names, or one that waits while it is read."""
+    matches, workspace, source = tab.site.matches, tab.visitor.workspace, query.get("replay", "")
+    if not matches.slow_to_open(workspace, source):
+        return make(tab, matches.open(workspace, source), query)
+
+    def once_read(document: Document) -> Page:
+        match = matches.adopt(document, source)
+        match.catch_up()
+        return make(tab, match, query)
+
+    return OpeningPage(tab, query, GAME, partial(matches.read, workspace, source), once_read)
 
 
 def _attempt(read: Callable[[], T]) -> T | GamevizError:

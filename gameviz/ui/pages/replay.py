@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 from gameviz.engine.errors import GamevizError
@@ -11,31 +11,14 @@ from gameviz.live.cursor import Cursor
 from gameviz.live.match import Match
 from gameviz.live.seating import Seating
 from gameviz.live.window import Window
-from gameviz.live.workspace import Document
-from gameviz.ui.page import Page, Request
+from gameviz.ui.page import Request
 from gameviz.ui.pages import analysis, learn, recorder
-from gameviz.ui.pages.opening import GAME, OpeningPage
+from gameviz.ui.pages.opening import page_on_game
 from gameviz.ui.pages.viewer.downloads import ExportingViewer
 from gameviz.ui.pages.watch.page import WatchPage
 from gameviz.ui.tab import Tab
 
 viewer_page = partial(ExportingViewer, panels=[*analysis.PANELS, *recorder.PANELS, *learn.PANELS])
-
-
-def _page_on_game(
-    make: Callable[[Tab, Match, Mapping[str, str]], Page], tab: Tab, query: Mapping[str, str]
-) -> Page:
-    """The page for the game that the address names, or one that waits while it is read."""
-    matches, workspace, source = tab.site.matches, tab.visitor.workspace, query.get("replay", "")
-    if not matches.slow_to_open(workspace, source):
-        return make(tab, matches.open(workspace, source), query)
-
-    def once_read(document: Document) -> Page:
-        match = matches.adopt(document, source)
-        match.catch_up()
-        return make(tab, match, query)
-
-    return OpeningPage(tab, query, GAME, partial(matches.read, workspace, source), once_read)
 
 
 def open_match(tab: Tab, match: Match, query: Mapping[str, str]) -> ExportingViewer:
@@ -100,4 +83,4 @@ def _window_on(tab: Tab, match: Match, query: Mapping[str, str], spectator: bool
     return window
 
 
-PAGES = {"replay": partial(_page_on_game, open_match), "watch": partial(_page_on_game, _watch)}
+PAGES = {"replay": partial(page_on_game, open_match), "watch": partial(page_on_game, _watch)}

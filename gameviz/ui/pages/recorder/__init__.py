@@ -1,9 +1,12 @@
 """Recording a game from a real table: its start, a position, one's cards, and the Record tab."""
 
+from functools import partial
+
+from gameviz.ui.pages.opening import page_on_game
 from gameviz.ui.pages.recorder.cards import CardsPage
 from gameviz.ui.pages.recorder.panel import RecordPanel
 from gameviz.ui.pages.recorder.position import PositionPage
 from gameviz.ui.pages.recorder.start import StartPage
 
-PAGES = {"record": StartPage, "position": PositionPage, "cards": CardsPage}
+PAGES = {"record": StartPage, "position": partial(page_on_game, PositionPage), "cards": CardsPage}
 PANELS = [RecordPanel]

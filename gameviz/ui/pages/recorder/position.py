@@ -54,12 +54,12 @@ class PositionPage(Page):
 
     section = "record"
 
-    def __init__(self, tab: Tab, query: Mapping[str, str]) -> None:
+    def __init__(self, tab: Tab, match: Match, query: Mapping[str, str]) -> None:
         super().__init__(tab)
         self.editor = Editor(self._edited)
         # The entries as they were before each change.
         self._earlier: list[Entered] = []
-        self._attach(_match(tab, query))
+        self._attach(_position_in(tab, match, query))
         self._load()
         guided = bool(self.tabletop.sheet(0))
         self.seat: int | None = 0 if guided else None
@@ -362,10 +362,8 @@ def _restores(replay: Replay, position: Mapping[str, Any]) -> bool:
     return False
 
 
-def _match(tab: Tab, query: Mapping[str, str]) -> Match:
+def _position_in(tab: Tab, match: Match, query: Mapping[str, str]) -> Match:
     """A saved position is opened to be changed. A game with moves is left as it is."""
-    workspace, matches = tab.visitor.workspace, tab.site.matches
-    match = matches.open(workspace, query.get("replay", ""))
     replay = match.replay
     played = replay.root.children or replay.root.unplayed
     if replay.start_position is not None and not played and "move" not in query:
@@ -375,4 +373,4 @@ def _match(tab: Tab, query: Mapping[str, str]) -> Match:
     position = next((turn for turn in turns if _restores(replay, turn)), replay.start_position)
     position = position or opening_position(replay)
     copy = replay.blank_copy(position=position, luck="manual", bots=None, title="")
-    return matches.adopt(workspace.draft(copy))
+    return tab.site.matches.adopt(tab.visitor.workspace.draft(copy))
