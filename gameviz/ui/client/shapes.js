@@ -4,33 +4,50 @@
 // as text, so only the new ones are parsed.
 const sources = new WeakMap();
 
-// The elements that the layer is to have, its own among them, and those that are to go.
-function parseShapes(layer, svg) {
+const openingOf = (source) => source.slice(0, source.indexOf(">") + 1);
+// An area's shapes lie in a group that only says where the area is.
+const isArea = (source) => /^<g transform="[^"]*">/.test(source);
+
+// A function that gives the layer these shapes. It holds only while the layer stays as it is.
+function shapesPatch(layer, svg) {
   const wanted = topElements(svg);
-  const spare = new Map();
+  const unused = new Map();
   for (const shape of layer.children) {
-    const source = sources.get(shape);
-    spare.has(source) ? spare.get(source).push(shape) : spare.set(source, [shape]);
+    const source = sources.get(shape) ?? "";
+    unused.has(source) ? unused.get(source).push(shape) : unused.set(source, [shape]);
   }
-  const kept = wanted.map((source) => spare.get(source)?.shift());
-  const parser = layer.cloneNode();
-  parser.innerHTML = wanted.filter((_, index) => !kept[index]).join("");
-  const added = [...parser.children].reverse();
-  const shapes = wanted.map((source, index) => {
-    const shape = kept[index] ?? added.pop();
-    sources.set(shape, source);
-    return shape;
+  const kept = wanted.map((source) => unused.get(source)?.shift());
+  const gone = new Set([...unused.values()].flat());
+  const inner = [];
+  const added = wanted.map((source, index) => {
+    if (kept[index]) return "";
+    if (!isArea(source)) return source;
+    const opening = openingOf(source);
+    const old = [...gone].find((shape) => sources.get(shape)?.startsWith(opening));
+    if (!old) return source;
+    gone.delete((kept[index] = old));
+    topElements(contentOf(sources.get(old))).forEach((part, at) => sources.set(old.children[at], part));
+    inner.push(shapesPatch(old, contentOf(source)));
+    return "";
   });
-  return { shapes, gone: [...spare.values()].flat() };
+  const parser = layer.cloneNode();
+  parser.innerHTML = added.join("");
+  const parsed = [...parser.children].reverse();
+  const shapes = kept.map((shape) => shape ?? parsed.pop());
+  return () => {
+    for (const shape of gone) shape.remove();
+    let here = layer.firstElementChild;
+    shapes.forEach((shape, index) => {
+      sources.set(shape, wanted[index]);
+      if (shape === here) here = here.nextElementSibling;
+      else layer.insertBefore(shape, here);
+    });
+    for (const patch of inner) patch();
+  };
 }
 
-function patchShapes(layer, { shapes, gone }) {
-  for (const shape of gone) shape.remove();
-  let here = layer.firstElementChild;
-  for (const shape of shapes) {
-    if (shape === here) here = here.nextElementSibling;
-    else layer.insertBefore(shape, here);
-  }
+function contentOf(source) {
+  return source.slice(openingOf(source).length, source.lastIndexOf("<"));
 }
 
 function topElements(svg) {

@@ -23,9 +23,9 @@ function drawSheet(sheet, svg, start) {
   const before = piecesOf(start?.firstChild);
   for (const slide of holdings.get(sheet)?.slides ?? []) slide.stop();
   trails.replaceChildren();
-  const [opening, viewBox] = svg.match(/^<svg viewBox="([^"]*)">/) ?? ["", "0 0 1 1"];
+  const viewBox = svg.match(/^<svg viewBox="([^"]*)">/)?.[1] ?? "0 0 1 1";
   if (pieces.getAttribute("viewBox") !== viewBox) for (const layer of sheet.children) layer.setAttribute("viewBox", viewBox);
-  patchShapes(pieces, parseShapes(pieces, svg.slice(opening.length, -"</svg>".length)));
+  shapesPatch(pieces, contentOf(svg))();
   holdings.set(sheet, { svg, slides: slidesOf(before, piecesOf(pieces), trails) });
 }
 

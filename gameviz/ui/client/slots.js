@@ -53,10 +53,7 @@ class Slots {
 // now, and as little as possible is left to do then.
 function changeOf(slot, html, coming) {
   if ("sheets" in slot.dataset) return coming ? swapping(slot, html, coming) : redrawing(slot, html);
-  if (slot.nodeName === "g") {
-    const shapes = parseShapes(slot, html);
-    return () => patchShapes(slot, shapes);
-  }
+  if (slot.nodeName === "g") return shapesPatch(slot, html);
   const fresh = parseRegion(slot, html);
   const edits = coming && editsFor(slot, fresh);
   return edits ? () => edits.forEach((edit) => edit()) : () => morphRegion(slot, fresh);
