@@ -139,6 +139,14 @@ def test_a_review_outlives_a_reload_and_stays_while_it_is_made_again(tmp_path):
     assert 'aria-label="Blunder"' in again.do("side").do("step.end").regions["moves"]
 
 
+def test_a_reviews_finding_is_sent_ahead_as_the_step_shows_it(tmp_path):
+    session = Session.of(tmp_path, reviewed(blundered(), None), "&move=0&side=review").do("ahead")
+    forecast = list(session.stops.values())[-1]
+    assert "Played" in forecast["marks"] and "Played" not in session.text("marks")
+    assert session.do("step.move", 1).regions == forecast
+    assert not session.do("side", "options").do("ahead").frame.get("ahead")
+
+
 @pytest.mark.parametrize(("made_as", "hidden_from"), [(None, "1"), (1, "0"), (1, "spectator")])
 def test_a_seat_is_never_shown_a_review_made_with_other_sight(tmp_path, made_as, hidden_from):
     more = f"&move=1&side=review&seat={made_as or ''}"

@@ -57,6 +57,10 @@ class ReviewPanel(Panel):
     def offered(self) -> bool:
         return super().offered() and not self.window.under_way
 
+    @property
+    def foreseeable(self) -> bool:
+        return self._exercise is None
+
     def _job(self) -> Job[Review] | None:
         making = self._making
         return making[1] if making and making[0] == SeatAnalysis(self.view).review_key else None

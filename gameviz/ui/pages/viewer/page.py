@@ -215,9 +215,10 @@ class ViewerPage(Page):
         }
 
     def looking_ahead(self, way: int) -> AbstractContextManager[Callable[[], bool]]:
-        """Side tabs and half-made moves change with a step in ways that only `update` knows."""
+        """Most side tabs, and half-made moves, change with a step as only `update` knows."""
         window = self.window
-        busy = self.side or not self.entry.idle or window.view.scene_number is not None
+        side = any(panel.is_open and not panel.foreseeable for panel in self.panels)
+        busy = side or not self.entry.idle or window.view.scene_number is not None
         if busy or (window.under_way and window.at_end):
             return super().looking_ahead(way)
         return window.scouting(way)

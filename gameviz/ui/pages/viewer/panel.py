@@ -33,6 +33,11 @@ class Panel(Pane):
         """Whether it has a tab here. A table without hints has none."""
         return self.window.seating is None or self.window.seating.hints
 
+    @property
+    def foreseeable(self) -> bool:
+        """Whether it can be drawn at another move without `update`, and so be sent ahead."""
+        return False
+
     def body(self) -> Markup:
         raise NotImplementedError
 
