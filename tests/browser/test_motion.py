@@ -33,6 +33,12 @@ SHOWN = """async (root) => {
   };
   return spelt(copy);
 }"""
+NEVER_ASK_AHEAD = """() => {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (message) {
+    if (!String(message).includes("ahead")) send.call(this, message);
+  };
+}"""
 READY = '[data-spare="ready"]'
 
 
@@ -70,6 +76,8 @@ def test_spare_sheets_do_not_outlast_the_view_that_they_were_drawn_for(server, b
     in_hand = [card for hand in gv.example("krakow")[60].state.hands for card in hand]
     held = tab.page.locator(", ".join(f'[data-piece="card-{card}"]' for card in in_hand))
     assert held.count()
+    # They go even if the new view's next steps never come.
+    tab.page.evaluate(NEVER_ASK_AHEAD)
     tab.button("Spectator")
     expect(held).to_have_count(0)
 

@@ -37,14 +37,14 @@ class Slots {
     }
   }
 
-  // `more` says that the stops are not all there yet.
+  // `more` says that the stops are not all there yet. If none is, the view may be another seat's.
   prepare(stops, more) {
     for (const slot of this.all) {
       const wanted = new Set(stops.map(({ regions }) => regions[slot.dataset.region]));
       const coming = [...wanted].filter((html) => html !== undefined && html !== this.shown.get(slot));
       const old = this.prepared.get(slot);
       this.prepared.set(slot, new Map(coming.map((html) => [html, old?.get(html) ?? changeOf(slot, html, coming)])));
-      if ("sheets" in slot.dataset && !more) dropSpares(slot, coming);
+      if ("sheets" in slot.dataset && !(more && stops.length)) dropSpares(slot, coming);
     }
   }
 }
