@@ -53,7 +53,7 @@ def test_the_other_pages_with_a_board_can_be_read_on_the_narrowest_phone(server,
     tab = watch(browse(f"{server.url}?page=lesson&lesson={game}:2", 360, 740, has_touch=True))
     assert not tab.root.evaluate(AUDIT, 44)
     tab.open(f"{server.url}?page=record&game={game}")
-    assert not tab.page.locator(".sheet").evaluate(AUDIT, 44)
+    assert not tab.root.evaluate(AUDIT, 44)
     tab.button("Start from the setup")
     assert not tab.root.evaluate(AUDIT, 44)
     tab.open(f"{server.url}?page=watch&replay=example:{game}&move=100")
