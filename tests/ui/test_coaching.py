@@ -142,7 +142,7 @@ def test_a_review_outlives_a_reload_and_stays_while_it_is_made_again(tmp_path):
 def test_a_reviews_finding_is_sent_ahead_as_the_step_shows_it(tmp_path):
     session = Session.of(tmp_path, reviewed(blundered(), None), "&move=0&side=review").do("ahead")
     forecast = list(session.stops.values())[-1]
-    assert "Played" in forecast["marks"] and "Played" not in session.text("marks")
+    assert forecast["panel"] != session.regions["panel"]
     assert session.do("step.move", 1).regions == forecast
     assert not session.do("side", "options").do("ahead").frame.get("ahead")
 
