@@ -11,7 +11,6 @@ MEASURES = {
     "loading": core.loading,
     "drawing": core.drawing,
     "served": stepping.served,
-    "resting": stepping.at_rest,
     "jupyter": stepping.in_jupyter,
     "site": static_site.against_native,
     "crowd": crowd.crowd,

@@ -17,8 +17,8 @@ from tests.browser.driving import Driver, Server, free_port, launch, wait_for_po
 from tests.browser.lab import Lab
 
 ROUNDS, STEPS = 4, 25
-# Milliseconds between steps. At the first pace, the last step's pieces are still sliding.
-BRISK, AT_REST = 150, 300
+# Milliseconds between steps. At this pace, the last step's pieces are still sliding.
+PAUSE = 150
 
 DELAY = """{
   const send = WebSocket.prototype.send;
@@ -61,13 +61,13 @@ def browser_tabs():
         browser.close()
 
 
-def medians(*runs, pause=BRISK):
+def medians(*runs):
     """Each run is a root element and its jumps, with 0 for a step."""
     times = [[] for _ in runs]
     for _ in range(ROUNDS):
         for (root, jumps), found in zip(runs, times, strict=True):
             root.scroll_into_view_if_needed()
-            found += root.evaluate(TIMED, [jumps(), pause])
+            found += root.evaluate(TIMED, [jumps(), PAUSE])
     return [median(found) for found in times]
 
 
@@ -101,15 +101,6 @@ def _started(stack, *arguments):
     stack.callback(subprocess.Popen(command, stdout=subprocess.DEVNULL).kill)
     wait_for_port(port)
     return server, f"http://127.0.0.1:{port}/", stack.enter_context(browser_tabs())
-
-
-def at_rest(game):
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        server, counter, tab = _started(stack, folder / "workspace")
-        pages = counter, f"{server.url}?replay=example:{game.id}&move=40"
-        empty, step = medians(*((tab().open(url).root, steps) for url in pages), pause=AT_REST)
-    yield Figure("A served step, once the last slide has ended", game.title, step, empty, "ms", 2.5)
 
 
 def served(game):

@@ -58,6 +58,17 @@ def test_a_step_is_painted_at_once_and_its_piece_slides_both_ways(server, browse
         assert tab.settle().step == step
 
 
+def test_a_piece_slides_although_a_phones_column_is_rearranged(server, browse):
+    replay = gv.example("alba_longa")
+    node = next(node for node in replay[1:] if node.move.verb == "farm" and node.move.workers)
+    tab = browse(f"{server.url}?replay=example:alba_longa&move={node.number - 1}", 390, 844)
+    layout = tab.page.locator(":not([data-spare]) > * > [data-layout]")
+    before = layout.get_attribute("data-layout")
+    tab.press("ArrowRight")
+    assert layout.get_attribute("data-layout") != before
+    assert tab.page.locator(":not([data-spare]) > * > .trail").count()
+
+
 @pytest.mark.parametrize("game", ["quebec", "alba_longa", "krakow", "crystal_palace"])
 def test_prepared_steps_leave_the_page_as_it_opens_at_that_move(server, browse, game):
     stepper, opener = (browse(f"{server.url}?replay=example:{game}&move=58") for _ in range(2))

@@ -11,21 +11,41 @@ const AWAITED = "data-awaited";
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const SVG = "http://www.w3.org/2000/svg";
 
-// The keyed pieces of a layer, if there is one.
-function piecesOf(layer) {
+// A layer's keyed pieces, and what panes/sheet.py has noted about them.
+function sceneOf(layer) {
   const pieces = new Map();
-  for (const element of layer?.querySelectorAll(":scope > [data-piece]") ?? []) {
+  for (const element of layer.querySelectorAll(":scope > [data-piece]")) {
     const at = element.getAttribute("transform").match(/-?[\d.]+/g).map(Number);
     const { piece, origin, number = 1 } = element.dataset;
     pieces.set(piece, { element, at, origin, number: Number(number) });
   }
-  return pieces;
+  const noted = (name) => layer.querySelector(`:scope > [data-${name}]`)?.dataset[name];
+  const [middles, homes] = ["middles", "homes"].map((name) => new Map(Object.entries(JSON.parse(noted(name) ?? "{}"))));
+  return { pieces, layout: noted("layout"), middles, homes };
+}
+
+function journeysBetween(before, after) {
+  if (before.layout === after.layout) {
+    return journeysOf(before.pieces, after.pieces, (spot) => after.middles.get(spot) ?? before.middles.get(spot));
+  }
+  if (!before.homes.size || !after.homes.size) return [];
+  // In a column that has been rearranged, a piece starts from where its old spot is now.
+  const middle = (spot) => after.middles.get(spot);
+  const [from, to] = [new Map(), new Map()];
+  for (const [key, [spot, origin, number]] of after.homes) {
+    const drawn = after.pieces.get(key);
+    const { element } = drawn ?? before.pieces.get(key) ?? {};
+    to.set(key, { element, at: drawn?.at ?? middle(spot), origin, number, passing: !drawn });
+  }
+  for (const [key, [spot, origin, number]] of before.homes) {
+    const at = after.homes.get(key)?.[0] === spot ? to.get(key).at : (middle(spot) ?? middle(origin));
+    from.set(key, { element: before.pieces.get(key)?.element, at, origin, number });
+  }
+  return journeysOf(from, to, middle).filter(({ element }) => element);
 }
 
 // Lays trails and moving copies on the layer `trails`, and gives the slides, which have yet to play.
-function slidesOf(before, after, trails) {
-  const board = trails.closest(".board");
-  const journeys = before.size ? journeysOf(before, after, (spot) => middleOf(board, spot)) : [];
+function slidesOf(journeys, trails) {
   if (!journeys.length || journeys.length > MOST_SLIDES) return [];
   // Pieces that travel together leave one trail.
   const together = (a, b) => distance(a.from, b.from) < GROUP && distance(a.to, b.to) < GROUP;
@@ -53,13 +73,13 @@ function slideOf({ element, from, to, passing }, trails) {
   return { play: () => animation.play(), stop };
 }
 
-// The piece of a journey that is `passing` is gone, or was there already.
+// The piece of a journey that is `passing` is gone, is not drawn, or was there already.
 function journeysOf(before, after, middle) {
   const [journeys, arrivals, departures] = [[], [], []];
   for (const [key, piece] of after) {
     const old = before.get(key);
-    if (piece.number > (old?.number ?? 0)) arrivals.push({ ...piece, passing: Boolean(old) });
-    if (old) journeys.push({ element: piece.element, from: old.at, to: piece.at });
+    if (piece.number > (old?.number ?? 0)) arrivals.push({ ...piece, passing: piece.passing || Boolean(old) });
+    if (old) journeys.push({ element: piece.element, from: old.at, to: piece.at, passing: piece.passing });
   }
   for (const [key, old] of before) if (old.number > (after.get(key)?.number ?? 0)) departures.push(old);
   // What leaves one place as its like arrives at another has gone straight there.
@@ -74,14 +94,4 @@ function journeysOf(before, after, middle) {
     journeys.push({ element, from: at, to: middle(origin), passing: true });
   }
   return journeys.filter(({ from, to }) => from && to && distance(from, to) > 30);
-}
-
-function middleOf(board, spot) {
-  const shape = spot && board.querySelector(`.spots [data-arg="${CSS.escape(spot)}"]`);
-  if (!shape) return null;
-  // Measuring would lay the page out, so a rectangle is read instead.
-  const read = (name) => Number(shape.getAttribute(name));
-  const { x, y, width, height } =
-    shape.nodeName === "rect" ? { x: read("x"), y: read("y"), width: read("width"), height: read("height") } : shape.getBBox();
-  return [x + width / 2, y + height / 2];
 }

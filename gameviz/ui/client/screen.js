@@ -114,8 +114,7 @@ function mount(element, host, first) {
       if (root.dataset[name] !== String(value)) root.dataset[name] = value;
     }
     if (changed.length) hideTip();
-    // Pieces that change places with the whole board's layout have not moved.
-    slots.fill(regions, later, !(leap > 10) && !changed.includes("backdrop"));
+    slots.fill(regions, later, !(leap > 10));
     markCurrent();
     if (changed.includes("notice")) makeRoomForNotices(root);
     if (attributes.device) bringIntoView(root);

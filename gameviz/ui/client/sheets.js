@@ -20,13 +20,13 @@ function newSheet(slot) {
 // `svg` is one <svg> element with a viewBox. Its pieces are set to slide from those of `start`.
 function drawSheet(sheet, svg, start) {
   const [pieces, trails] = sheet.children;
-  const before = piecesOf(start?.firstChild);
+  const before = start && sceneOf(start.firstChild);
   for (const slide of holdings.get(sheet)?.slides ?? []) slide.stop();
   trails.replaceChildren();
   const viewBox = svg.match(/^<svg viewBox="([^"]*)">/)?.[1] ?? "0 0 1 1";
   if (pieces.getAttribute("viewBox") !== viewBox) for (const layer of sheet.children) layer.setAttribute("viewBox", viewBox);
   shapesPatch(pieces, contentOf(svg))();
-  holdings.set(sheet, { svg, slides: slidesOf(before, piecesOf(pieces), trails) });
+  holdings.set(sheet, { svg, slides: before ? slidesOf(journeysBetween(before, sceneOf(pieces)), trails) : [] });
 }
 
 function playSlides(sheet) {

@@ -19,7 +19,7 @@ class Slots {
   }
 
   // Regions nest, so filling one may uncover more. Those in the set `later` are left as they are.
-  // `moved` says whether pieces in other places have moved there.
+  // `moved` is false after a leap, when no piece is to slide.
   fill(regions, later, moved) {
     for (let again = true; again; ) {
       again = false;

@@ -25,10 +25,10 @@ from gameviz.ui.panes.details import reading_of
 from gameviz.ui.panes.entry import Entry
 from gameviz.ui.panes.pane import Pane
 from gameviz.ui.panes.phone_column import arranged, place_of, stretch_of, tappable
+from gameviz.ui.panes.sheet import sheet_of
 
 # A phone follows a move's targets only if they are so few. More are everywhere.
 FEW_TARGETS = 8
-SHEET = Markup('<svg viewBox="0 0 {} {}">{}</svg>')
 
 
 class Board(Pane):
@@ -93,7 +93,7 @@ class Board(Pane):
         return {
             "board": self._frame(drawing),
             "backdrop": Markup(drawing.backdrop),
-            "pieces": SHEET.format(drawing.width, drawing.height, Markup(drawing.pieces)),
+            "pieces": sheet_of(drawing, self.view.drawing if self.entry.device.column else None),
             "marks": Markup(marks_layer(drawing, self._marks(targets))),
             "spots": self._spots(drawing, targets),
             "board-scroll": self._scroll(),
