@@ -97,7 +97,7 @@ class Driver:
 
     def settle(self):
         """Wait until every action has been answered."""
-        calm = ".gv:not([data-busy], [data-waiting], [data-addressing], [data-listing])"
+        calm = ".gv:not([data-busy], [data-waiting], [data-addressing])"
         self.page.locator(calm).first.wait_for(state="attached")
         return self
 

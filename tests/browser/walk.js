@@ -4,7 +4,7 @@ async (root, [number, spots, move, finger]) => {
   async function press(control) {
     control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     control.dataset.temporary && control.remove();
-    while (root.matches("[data-busy], [data-listing]")) await new Promise((go) => setTimeout(go, 10));
+    while (root.matches("[data-busy]")) await new Promise((go) => setTimeout(go, 10));
   }
   // A picker's field is set to the number that follows its name in the move.
   async function pick(field) {

@@ -1,5 +1,5 @@
-// The few edits that turn a region into the next step's, worked out while the user reads. It is
-// only for plain content: a region with fields, keys or regions in it is left to Idiomorph.
+// The few edits that turn a region into another step's. They can be worked out in advance, and
+// are only for plain content: a region with fields, keys or regions in it is left to Idiomorph.
 
 const HOLDS_STATE = "input, textarea, select, details, [data-key], [data-region]";
 

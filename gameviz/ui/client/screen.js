@@ -35,12 +35,13 @@ function mount(element, host, first) {
   const later = new Set();
   function putOff(region) {
     later.add(region);
-    root.toggleAttribute("data-listing", true);
+    root.toggleAttribute("data-filling", true);
     afterPaint(() => {
       later.clear();
-      root.removeAttribute("data-listing");
+      root.removeAttribute("data-filling");
       slots.fill(regions, later);
       markCurrent();
+      wire.showBusy();
     });
   }
 
@@ -105,16 +106,17 @@ function mount(element, host, first) {
     const changed = Object.keys(stop.regions).filter((name) => stop.regions[name] !== regions[name]);
     for (const name in regions) if (!(name in stop.regions)) delete regions[name];
     Object.assign(regions, (painted = stop).regions);
-    const leap = fresh ? 0 : Math.abs(stop.attributes.step - attributes.step);
+    const moves = (!fresh && Math.abs(stop.attributes.step - attributes.step)) || 0;
+    const leap = moves > MOST_MOVES_FOLLOWED;
     // Another round's moves are a long list, and the shapes that take clicks are invisible.
-    if (leap > 10 && changed.includes("moves")) putOff("moves");
-    if (stop !== ahead.confirmed && changed.includes("spots")) putOff("spots");
+    if (leap && changed.includes("moves")) putOff("moves");
+    if ((leap || stop !== ahead.confirmed) && changed.includes("spots")) putOff("spots");
     for (const name in attributes) if (!(name in stop.attributes)) delete root.dataset[name];
     for (const [name, value] of Object.entries((attributes = stop.attributes))) {
       if (root.dataset[name] !== String(value)) root.dataset[name] = value;
     }
     if (changed.length) hideTip();
-    slots.fill(regions, later, !(leap > 10));
+    slots.fill(regions, later, moves);
     markCurrent();
     if (changed.includes("notice")) makeRoomForNotices(root);
     if (attributes.device) bringIntoView(root);

@@ -62,8 +62,14 @@ class Wire {
       this.flying = this.waiting.shift();
       this.post(PATIENCE_MS + (this.flying.message.file?.length ?? 0) / SLOWEST_BYTES_PER_MS);
     }
-    this.root.toggleAttribute("data-busy", this.pending.some(({ message }) => !isChore(message)));
+    this.showBusy();
     this.onChange();
+  }
+
+  // The page is busy until every action has its answer, and all of that is on it.
+  showBusy() {
+    const asking = this.pending.some(({ message }) => !isChore(message));
+    this.root.toggleAttribute("data-busy", asking || this.root.hasAttribute("data-filling"));
   }
 
   // A message that gets no answer is sent again. Python knows it by its id, and acts on it once.
