@@ -57,7 +57,9 @@ class Chart:
 
     def regions(self, name: str, cursor: int | None) -> dict[str, Markup]:
         """What fills the `chart_slot` of this name. A step changes the cursor's region alone."""
-        line = NOTHING if cursor is None else CURSOR.format(self.x(cursor), cursor)
+        line = NOTHING
+        if cursor is not None and self.moves[0] <= cursor <= self.moves[1]:
+            line = CURSOR.format(self.x(cursor), cursor)
         return {f"{name}-chart": self._plot, f"{name}-cursor": line}
 
     @cached_property

@@ -95,9 +95,10 @@ def test_other_secrets_make_the_same_page(server, browse):
     pages = []
     for replay in same, twin.replay:
         key = workspace.keep(replay).key
-        pages.append(
-            browse(f"{server.url}?replay=saved:{key}&move=30&seat=0").html().replace(key, "")
-        )
+        tab = browse(f"{server.url}?replay=saved:{key}&move=30&seat=0")
+        # The step back, which waits unseen, is compared too.
+        tab.page.locator('[data-spare="ready"]').wait_for(state="attached")
+        pages.append(tab.settle().html().replace(key, ""))
     assert pages[0] == pages[1]
 
 
