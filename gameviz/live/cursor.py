@@ -12,8 +12,8 @@ from param.parameterized import batch_call_watchers
 from gameviz.engine.errors import GamevizError
 from gameviz.engine.seats import Viewpoint
 from gameviz.live.listeners import Listeners, watch_weakly
-from gameviz.live.place import Lines, Place
 from gameviz.live.references import Link, is_reference
+from gameviz.live.standpoint import Lines, Standpoint
 from gameviz.record.editing import counterpart
 from gameviz.record.node import Node
 from gameviz.record.replay import NoSuchMove, Replay
@@ -59,7 +59,7 @@ class Cursor(param.Parameterized):
     pointed: tuple[str, ...] = _Setting((), precedence=-1, doc="Spots that are being explained.")
 
     # All settings at once. Drawing a frame reads them a thousand times, and a Param is slow.
-    place: Place
+    place: Standpoint
 
     _settling = True
 
@@ -176,7 +176,7 @@ class Cursor(param.Parameterized):
                         setattr(self, name, value)
             finally:
                 self._settling = False
-                self.place = Place(*(getattr(self, name) for name in Place._fields))
+                self.place = Standpoint(*(getattr(self, name) for name in Standpoint._fields))
         self.listeners.tell()
 
 

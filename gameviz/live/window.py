@@ -27,9 +27,9 @@ from gameviz.live.cursor import Cursor, folded_run, unfolded
 from gameviz.live.knowledge import Knowledge
 from gameviz.live.match import Match
 from gameviz.live.node_ids import GONE, Stale, find_node, node_id, seat_of
-from gameviz.live.place import Lines, Place
 from gameviz.live.seat_view import Angle, SeatView
 from gameviz.live.seating import Seating
+from gameviz.live.standpoint import Lines, Standpoint
 from gameviz.live.strides import Stride, stepped
 from gameviz.record.editing import counterpart
 from gameviz.record.node import Node
@@ -64,7 +64,7 @@ class Window:
         self.published = False
         self._following = False
         # Where the view is while scouting.
-        self._scout: Place | None = None
+        self._scout: Standpoint | None = None
         self._lines = Lines()
         # The furthest that each seat has been shown here.
         self._furthest: dict[Viewpoint, Node] = {}
@@ -341,7 +341,7 @@ class Window:
     # What the viewer may know
 
     @property
-    def _place(self) -> Place:
+    def _place(self) -> Standpoint:
         return self._scout or self._cursor.place
 
     @property

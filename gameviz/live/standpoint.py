@@ -1,4 +1,4 @@
-"""A place is a cursor's settings as one plain value, which is quick to read and to compare."""
+"""A standpoint is a cursor's settings as one plain value, quick to read and to compare."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from gameviz.engine.seats import Viewpoint
 from gameviz.record.node import Node
 
 
-class Place(NamedTuple):
+class Standpoint(NamedTuple):
     """The fields are the `Cursor` Params of the same names."""
 
     node: Node
